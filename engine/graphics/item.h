@@ -1,0 +1,133 @@
+/* What the display list holds, and what each kind of item's painter is given. */
+#ifndef AFTERGLOW_ITEM_H
+#define AFTERGLOW_ITEM_H
+
+#include "afterglow/glow.h"
+#include "afterglow/paint.h"
+
+/* Xtensa has fourteen free registers. A pixel loop inlined into its set-up spills them. */
+#define AG_KERNEL __attribute__((noinline)) static
+
+/* Two pixels, written at once. */
+typedef uint32_t __attribute__((may_alias)) ag_pixel_pair;
+
+typedef enum {
+    AG_ITEM_SKY,
+    AG_ITEM_GLOW,
+    AG_ITEM_VEIL,
+    AG_ITEM_SHALLOW_LINE,
+    AG_ITEM_STEEP_LINE,
+    AG_ITEM_WIDE_LINE,
+    AG_ITEM_TRAPEZOID,
+    AG_ITEM_POINT,
+    AG_ITEM_GLYPH,
+    AG_ITEM_KINDS
+} ag_item_kind;
+
+/* A line takes one step a pixel along its longer, *major* axis, and always runs down the screen. */
+typedef struct {
+    int32_t minor, slope; /* 16.16: the other coordinate at the first step, and its change */
+    int16_t major, steps;
+    int8_t direction; /* of the steps: 1 or -1 */
+    bool steep;
+    uint16_t thickness; /* along the minor axis, in subpixels */
+} ag_line_item;
+
+/* 16.16, at the top row, and biased so that truncating gives the span's ends. */
+typedef struct {
+    int32_t left, left_slope, right, right_slope;
+} ag_trapezoid_item;
+
+typedef struct {
+    const uint16_t *rows;
+    int16_t left, top, width;
+} ag_glyph_item;
+
+typedef struct ag_item {
+    uint8_t kind;
+    uint8_t mode; /* the viewport's number times four, plus the style */
+    ag_colour ink;
+    int16_t top, bottom;
+    union {
+        ag_line_item line;
+        ag_trapezoid_item trapezoid;
+        ag_glyph_item glyph;
+        int point_x;
+        const void *data; /* in the list's data pool */
+    };
+} ag_item;
+
+/* One band being painted. */
+typedef struct {
+    const ag_list *list;
+    const ag_kernels *kernels;
+    ag_colour *pixels;
+    int stride_px;
+    int top, bottom;
+} ag_painter;
+
+/* A glow's ink, in the forms that the kernels want. */
+typedef struct ag_glow_ink {
+    ag_colour by_shade[AG_GLOW_SHADES];
+    uint32_t may_overflow; /* a pixel with none of these bits has room for any shade */
+    uint16_t red, green, blue;
+} ag_glow_ink;
+
+/* Appends an item that covers rows `top` to `bottom`, which are on the screen and not empty.
+ * NULL when the list is full. */
+static inline ag_item *ag_list_add(ag_list *list, ag_item_kind kind, int top, int bottom,
+                                   ag_colour ink, ag_style style) {
+    int index = list->count;
+    if (index == list->max_items) {
+        list->dropped++;
+        return NULL;
+    }
+    list->count = index + 1;
+    uint32_t *bins = list->bins + (index >> 5) * list->bin_count;
+    uint32_t *bin = bins + ((uint32_t)top * list->bins_per_row >> 16);
+    const uint32_t *last = bins + ((uint32_t)(bottom - 1) * list->bins_per_row >> 16);
+    do {
+        *bin |= 0x80000000U >> (index & 31);
+    } while (bin++ != last);
+    ag_item *item = &list->items[index];
+    item->kind = (uint8_t)kind;
+    item->mode = (uint8_t)(list->viewport * 4 + (int)style);
+    item->ink = ink;
+    item->top = (int16_t)top;
+    item->bottom = (int16_t)bottom;
+    return item;
+}
+
+/* Appends an item with `bytes` of data for the caller to fill. NULL when the list is full. */
+void *ag_list_add_data(ag_list *list, ag_item_kind kind, int top, int bottom, size_t bytes);
+
+/* How many pixels a point, or a solid line, is across. */
+static inline int ag_list_pen_px(const ag_list *list) {
+    return ag_maxi(1, (list->line_width + AG_SUBPIXELS / 2) / AG_SUBPIXELS);
+}
+
+static inline ag_style ag_item_style(const ag_item *item) { return (ag_style)(item->mode & 3); }
+
+static inline const ag_rect *ag_item_clip(const ag_painter *painter, const ag_item *item) {
+    return &painter->list->viewports[item->mode >> 2];
+}
+
+static inline ag_colour *ag_painter_row(const ag_painter *painter, int y) {
+    return painter->pixels + (y - painter->top) * painter->stride_px;
+}
+
+/* An ink as it shows on a dim row. */
+static inline ag_colour ag_dimmed(const ag_list *list, ag_colour ink) {
+    int green = list->dimmed[ag_green(ink)];
+    return AG_565(list->dimmed[ag_red(ink)], green, list->dimmed[ag_blue(ink)]);
+}
+
+/* The first pixel whose centre is at or past a coordinate in subpixels. */
+static inline int ag_first_pixel(int subpixels) { return (subpixels + AG_SUBPIXELS / 2 - 1) >> 4; }
+
+/* Each paints the rows from `top` to `bottom`, which lie within both the band and the item. */
+typedef void ag_item_painter(const ag_painter *painter, const ag_item *item, int top, int bottom);
+ag_item_painter ag_paint_sky, ag_paint_glow, ag_paint_veil, ag_paint_shallow_line,
+    ag_paint_steep_line, ag_paint_wide_line, ag_paint_trapezoid, ag_paint_point, ag_paint_glyph;
+
+#endif

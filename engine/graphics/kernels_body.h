@@ -1,0 +1,165 @@
+/* The span kernels, written once over a *word* of packed pixels.
+ *
+ * A file defines KERNELS, KERNELS_NAME and WORD_PIXELS, and includes this. Two pixels make a
+ * uint32_t; more make a vector, which the compiler turns into SSE2, AVX2, NEON or WebAssembly.
+ * Every shift is masked and no sum leaves its lane, so the same expressions serve for both. */
+#include "item.h"
+
+#if WORD_PIXELS == 2
+typedef ag_pixel_pair word;
+#define EACH(value) ((uint32_t)(value)*0x10001U)
+#define LEAD_IN(out) ((int)((uintptr_t)(out) >> 1 & 1)) /* Xtensa faults on unaligned words */
+#else
+typedef uint16_t word __attribute__((vector_size(WORD_PIXELS * 2), aligned(2), may_alias));
+typedef uint8_t shade_word __attribute__((vector_size(WORD_PIXELS), aligned(1), may_alias));
+#define EACH(value) ((word){0} + (uint16_t)(value))
+#define LEAD_IN(out) 0
+#endif
+
+typedef struct {
+    word red, green, blue;
+} channels;
+
+static inline channels unpack(word w) {
+    return (channels){w >> 3 & EACH(31), (w & EACH(7)) << 3 | (w >> 13 & EACH(7)), w >> 8 & EACH(31)};
+}
+
+static inline word pack(channels c) {
+    return c.red << 3 | (c.green >> 3 & EACH(7)) | (c.green & EACH(7)) << 13 | c.blue << 8;
+}
+
+/* Stops a sum of two channels at the largest value of `bits` bits. */
+static inline word capped(word sum, int bits) {
+    word carry = sum & EACH(1 << bits);
+    return (sum | (carry - (carry >> bits))) & EACH((1 << bits) - 1);
+}
+
+static inline word lit(word pixels, channels light) {
+    channels c = unpack(pixels);
+    return pack((channels){capped(c.red + light.red, 5), capped(c.green + light.green, 6),
+                           capped(c.blue + light.blue, 5)});
+}
+
+/* (channel * keep + 127) / 255, without dividing. */
+static inline word kept(word channel, uint16_t keep) {
+    word scaled = channel * keep + EACH(128);
+    return (scaled + (scaled >> 8 & EACH(255))) >> 8 & EACH(255);
+}
+
+static inline word darkened(word pixels, uint16_t keep) {
+    channels c = unpack(pixels);
+    return pack((channels){kept(c.red, keep), kept(c.green, keep), kept(c.blue, keep)});
+}
+
+static inline ag_colour first_pixel(word w) {
+    ag_colour pixel;
+    __builtin_memcpy(&pixel, &w, sizeof pixel);
+    return pixel;
+}
+
+static void fill(ag_colour *out, int count, ag_colour ink) {
+#if WORD_PIXELS == 2
+    if (count <= 0) {
+        return;
+    }
+    /* Writing both ends first leaves only whole, aligned pairs, with no test for odd ones. */
+    out[0] = out[count - 1] = ink;
+    word *words = (word *)(out + LEAD_IN(out));
+    unsigned pairs = (unsigned)(count - LEAD_IN(out)) / 2;
+    word inks = EACH(ink);
+    for (unsigned i = pairs % 4; i > 0; i--) {
+        *words++ = inks;
+    }
+    for (unsigned i = pairs / 4; i > 0; i--, words += 4) {
+        words[0] = words[1] = words[2] = words[3] = inks;
+    }
+#else
+    /* Stores that overlap cover any length in a few instructions. */
+    word inks = EACH(ink);
+    if (count >= WORD_PIXELS) {
+        for (int i = 0; i < count - WORD_PIXELS; i += WORD_PIXELS) {
+            *(word *)(out + i) = inks;
+        }
+        *(word *)(out + count - WORD_PIXELS) = inks;
+    } else if (count >= 4) {
+        uint64_t four = ink * 0x0001000100010001U;
+        for (int i = 0; i < count - 4; i += 4) {
+            __builtin_memcpy(out + i, &four, sizeof four);
+        }
+        __builtin_memcpy(out + count - 4, &four, sizeof four);
+    } else if (count > 0) {
+        out[0] = out[count / 2] = out[count - 1] = ink;
+    }
+#endif
+}
+
+static void add(ag_colour *out, int count, ag_colour ink) {
+    int i = 0;
+#if WORD_PIXELS > 2 /* on a plain word, a spread pixel is quicker than three channels */
+    for (channels light = unpack(EACH(ink)); i + WORD_PIXELS <= count; i += WORD_PIXELS) {
+        *(word *)(out + i) = lit(*(word *)(out + i), light);
+    }
+#endif
+    for (uint32_t light = ag_spread(ink); i < count; i++) {
+        out[i] = ag_lit(out[i], light);
+    }
+}
+
+static void darken(ag_colour *out, int count, ag_colour intensity) {
+    uint16_t keep = (uint16_t)(255 - intensity);
+    int i = 0;
+    for (; i < count && i < LEAD_IN(out); i++) {
+        out[i] = first_pixel(darkened(EACH(out[i]), keep));
+    }
+    for (; i + WORD_PIXELS <= count; i += WORD_PIXELS) {
+        *(word *)(out + i) = darkened(*(word *)(out + i), keep);
+    }
+    for (; i < count; i++) {
+        out[i] = first_pixel(darkened(EACH(out[i]), keep));
+    }
+}
+
+static inline ag_colour glowing(ag_colour pixel, ag_colour ink, uint32_t may_overflow) {
+    if (__builtin_expect((pixel & may_overflow) != 0, 0)) {
+        return ag_lit(pixel, ag_spread(ink));
+    }
+    /* Green's halves are at opposite ends of the pixel, so its carry goes round the end. */
+    uint32_t sum = (uint32_t)pixel + ink;
+    return (ag_colour)(sum + (sum >> 16));
+}
+
+static void glow(ag_colour *out, int count, const uint8_t *shades, const ag_glow_ink *ink,
+                 int room) {
+#if WORD_PIXELS > 2
+    static const uint16_t keep_then_drop[32] = {31, 31, 31, 31, 31, 31, 31, 31,
+                                                31, 31, 31, 31, 31, 31, 31, 31};
+    for (; count > 0 && room >= WORD_PIXELS; count -= WORD_PIXELS, room -= WORD_PIXELS) {
+        word shade = __builtin_convertvector(*(const shade_word *)shades, word) &
+                     *(const word *)(keep_then_drop + ag_maxi(16 - count, 0));
+        channels light = {shade * ink->red >> 5, shade * ink->green >> 5, shade * ink->blue >> 5};
+        *(word *)out = lit(*(word *)out, light);
+        out += WORD_PIXELS;
+        shades += WORD_PIXELS;
+    }
+#endif
+    (void)room;
+    uint32_t may_overflow = ink->may_overflow;
+    for (int i = 0; i < count; i++) {
+        out[i] = glowing(out[i], ink->by_shade[shades[i]], may_overflow);
+    }
+}
+
+static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
+    int i = 0;
+#if WORD_PIXELS > 2
+    for (; i + WORD_PIXELS <= count; i += WORD_PIXELS) {
+        word w = *(const word *)(pixels + i);
+        *(word *)(out + i) = w << 8 | w >> 8;
+    }
+#endif
+    for (; i < count; i++) {
+        out[i] = (uint16_t)(pixels[i] << 8 | pixels[i] >> 8);
+    }
+}
+
+const ag_kernels KERNELS = {KERNELS_NAME, fill, add, darken, glow, to_native};

@@ -1,0 +1,117 @@
+#include "item.h"
+
+static int bin_rows(const ag_list_desc *desc) {
+    return ag_maxi(desc->band_rows, (desc->height_px + AG_MAX_BINS - 1) / AG_MAX_BINS);
+}
+
+static uint32_t bins_per_row(const ag_list_desc *desc) {
+    return (uint32_t)((0x10000 + bin_rows(desc) - 1) / bin_rows(desc));
+}
+
+static int bin_count(const ag_list_desc *desc) {
+    return (int)((uint32_t)(desc->height_px - 1) * bins_per_row(desc) >> 16) + 1;
+}
+
+static size_t bin_bytes(int bins, int items) {
+    return (size_t)bins * (size_t)((items + 31) / 32) * sizeof(uint32_t);
+}
+
+size_t ag_list_bytes(const ag_list_desc *desc) {
+    enum { ROUNDING_BYTES = 4 * 8 };
+    return (size_t)desc->max_items * sizeof(ag_item) + bin_bytes(bin_count(desc), desc->max_items) +
+           (size_t)desc->height_px + 2 + desc->data_bytes + ROUNDING_BYTES;
+}
+
+void ag_list_init(ag_list *list, const ag_list_desc *desc, void *memory) {
+    ag_pool pool = ag_pool_over(memory, ag_list_bytes(desc));
+    *list = (ag_list){
+        .width_px = desc->width_px,
+        .height_px = desc->height_px,
+        .count = desc->max_items, /* so that beginning clears every bin */
+        .max_items = desc->max_items,
+        .bin_count = bin_count(desc),
+        .bins_per_row = bins_per_row(desc),
+    };
+    list->items = ag_pool_take(&pool, (size_t)desc->max_items * sizeof(ag_item));
+    list->bins = ag_pool_take(&pool, bin_bytes(list->bin_count, desc->max_items));
+    /* A line's last step may look one row past its end. */
+    list->row_is_dim = ag_pool_take(&pool, (size_t)desc->height_px + 2);
+    list->data = ag_pool_over(ag_pool_take(&pool, desc->data_bytes), desc->data_bytes);
+    ag_list_dim_rows(list, 3, 1, 0);
+    ag_list_begin(list);
+}
+
+void ag_list_begin(ag_list *list) {
+    __builtin_memset(list->bins, 0, bin_bytes(list->bin_count, list->count));
+    list->count = 0;
+    list->dropped = 0;
+    list->data.used = 0;
+    list->line_width = AG_SUBPIXELS;
+    list->viewport = 0;
+    list->clip = list->viewports[0] = (ag_rect){0, 0, list->width_px, list->height_px};
+}
+
+void ag_list_viewport(ag_list *list, ag_rect area) {
+    ag_rect clip;
+    clip.left = ag_clampi(area.left, 0, list->width_px);
+    clip.top = ag_clampi(area.top, 0, list->height_px);
+    clip.right = ag_clampi(area.right, clip.left, list->width_px);
+    clip.bottom = ag_clampi(area.bottom, clip.top, list->height_px);
+    if (list->viewport + 1 == AG_MAX_VIEWPORTS) {
+        list->dropped++;
+        return;
+    }
+    list->clip = list->viewports[++list->viewport] = clip;
+}
+
+void ag_list_whole_screen(ag_list *list) { ag_list_viewport(list, list->viewports[0]); }
+
+void ag_list_line_width(ag_list *list, float width_px) {
+    list->line_width = ag_round(ag_clamp(width_px, 1, 100) * AG_SUBPIXELS);
+}
+
+void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity) {
+    pitch_px = ag_maxi(pitch_px, 1);
+    intensity = ag_clampi(intensity, 0, 255);
+    if (pitch_px == list->dim_pitch_px && dim_px == list->dim_rows_px &&
+        intensity == list->dim_intensity) {
+        return;
+    }
+    list->dim_pitch_px = pitch_px;
+    list->dim_rows_px = dim_px;
+    list->dim_intensity = intensity;
+    for (int y = 0; y < list->height_px + 2; y++) {
+        list->row_is_dim[y] = y % pitch_px >= pitch_px - dim_px;
+    }
+    for (int value = 0; value < AG_COUNT(list->dimmed); value++) {
+        list->dimmed[value] = (uint8_t)((value * (255 - intensity) + 127) / 255);
+    }
+}
+
+void *ag_list_add_data(ag_list *list, ag_item_kind kind, int top, int bottom, size_t bytes) {
+    void *data = ag_pool_take(&list->data, bytes);
+    if (!data) {
+        list->dropped++;
+        return NULL;
+    }
+    ag_item *item = ag_list_add(list, kind, top, bottom, AG_BLACK, AG_SOLID);
+    if (!item) {
+        return NULL;
+    }
+    item->data = data;
+    return data;
+}
+
+ag_load ag_list_load(const ag_list *list) {
+    ag_load load = {0};
+    for (const ag_item *item = list->items; item < list->items + list->count; item++) {
+        if (item->kind >= AG_ITEM_SHALLOW_LINE && item->kind <= AG_ITEM_WIDE_LINE) {
+            float slope = (float)item->line.slope * 0x1p-16F;
+            int length_px = ag_round((float)item->line.steps * ag_sqrt(1 + slope * slope));
+            load.line_px += length_px;
+            load.smooth_line_px += ag_item_style(item) == AG_SMOOTH ? length_px : 0;
+        }
+        load.glyphs += item->kind == AG_ITEM_GLYPH;
+    }
+    return load;
+}

@@ -1,0 +1,41 @@
+/* The font: capitals, digits and punctuation, drawn as strokes.
+ *
+ * Strokes are turned into anti-aliased pixels once for each size, snapped to the pixel grid, so
+ * that text is crisp at any size and cheap in every frame. Small letters show as capitals, and
+ * anything else that the font lacks as a question mark. */
+#ifndef AFTERGLOW_FONT_H
+#define AFTERGLOW_FONT_H
+
+#include "afterglow/list.h"
+
+enum { AG_FONT_GLYPHS = 64, AG_FONT_MIN_PX = 5, AG_FONT_MAX_PX = 250 };
+
+typedef struct {
+    int width_px, height_px; /* of a capital */
+    int advance_px;
+    const uint16_t *glyphs[AG_FONT_GLYPHS];
+} ag_font;
+
+/* The most that ag_font_init takes from its pool. */
+size_t ag_font_bytes(int height_px);
+/* False when the pool is too small. */
+bool ag_font_init(ag_font *font, int height_px, int advance_px, ag_pool *pool);
+
+/* Positions are the top left corner, in pixels. The font must outlive the painting. */
+void ag_draw_glyph(ag_list *list, const ag_font *font, int left, int top, char c, ag_colour ink);
+void ag_draw_text(ag_list *list, const ag_font *font, int left, int top, const char *text,
+                  ag_colour ink);
+
+/* A letter's strokes on a grid 4 wide and 6 high, for lettering drawn as lines. */
+enum { AG_GLYPH_MAX_STROKES = 16 };
+
+typedef struct {
+    uint8_t from_x, from_y, to_x, to_y;
+} ag_stroke;
+
+int ag_glyph_strokes(char c, ag_stroke strokes[AG_GLYPH_MAX_STROKES]);
+
+/* Which of the glyphs shows a character. */
+int ag_glyph_index(char c);
+
+#endif

@@ -1,0 +1,56 @@
+/* Painting bands: the second of drawing's two stages.
+ *
+ * Painting only reads the list, so any number of threads may paint different bands at once. The
+ * pixels are the same whatever the bands' heights and whichever kernels are used. */
+#ifndef AFTERGLOW_PAINT_H
+#define AFTERGLOW_PAINT_H
+
+#include "afterglow/list.h"
+
+/* Some whole rows of the screen. */
+typedef struct {
+    ag_colour *pixels; /* aligned to 4 bytes */
+    int stride_px;     /* even, and at least the screen's width */
+    int top, rows;
+} ag_band;
+
+struct ag_glow_ink;
+
+/* The loops over spans of pixels, built once for each instruction set. */
+typedef struct {
+    const char *name;
+    void (*fill)(ag_colour *out, int count, ag_colour ink);
+    void (*add)(ag_colour *out, int count, ag_colour ink);
+    /* Each channel becomes (channel * (255 - intensity) + 127) / 255. */
+    void (*darken)(ag_colour *out, int count, ag_colour intensity);
+    /* Adds ink * shade / 32. It may rewrite, unchanged, up to `room` pixels from `out`, and read
+     * 15 shades past `count`. */
+    void (*glow)(ag_colour *out, int count, const uint8_t *shades, const struct ag_glow_ink *ink,
+                 int room);
+    /* To RGB565 in the processor's own byte order, as a desktop wants it. */
+    void (*to_native)(uint16_t *out, const ag_colour *pixels, int count);
+} ag_kernels;
+
+/* Those that this processor can run: 0 is plain C, later ones are faster, and then comes NULL. */
+const ag_kernels *ag_kernels_at(int index);
+const ag_kernels *ag_kernels_best(void);
+
+void ag_paint(const ag_list *list, const ag_band *band, const ag_kernels *kernels);
+
+typedef enum {
+    AG_STAGE_SKY,
+    AG_STAGE_GLOW,
+    AG_STAGE_LINES,
+    AG_STAGE_FILLS,
+    AG_STAGE_POINTS,
+    AG_STAGE_GLYPHS,
+    AG_STAGE_COUNT
+} ag_stage;
+
+extern const char *const ag_stage_names[AG_STAGE_COUNT];
+
+/* Paints as ag_paint does, and adds to `spent` how far `clock` moved in each stage. */
+void ag_paint_timed(const ag_list *list, const ag_band *band, const ag_kernels *kernels,
+                    uint32_t (*clock)(void), uint32_t spent[AG_STAGE_COUNT]);
+
+#endif

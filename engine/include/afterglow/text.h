@@ -1,0 +1,22 @@
+/* Builds short strings without a C library. */
+#ifndef AFTERGLOW_TEXT_H
+#define AFTERGLOW_TEXT_H
+
+#include <stdbool.h>
+
+enum { AG_TEXT_CHARS = 119 };
+
+typedef struct {
+    char chars[AG_TEXT_CHARS + 1];
+} ag_text;
+
+/* A small printf: %s, %c, %d, %0Nd and %%. What does not fit is cut off. */
+__attribute__((format(printf, 1, 2))) ag_text ag_format(const char *format, ...);
+
+int ag_text_length(const char *text);
+bool ag_text_equal(const char *a, const char *b);
+
+/* How many characters of `text` go on a line of `columns`, breaking at a space or a newline. */
+int ag_text_line(const char *text, int columns);
+
+#endif
