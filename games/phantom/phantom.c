@@ -1,0 +1,42 @@
+#include "phantom.h"
+
+#include "view/view.h"
+
+static void start(void *state, const ag_start *how) { ph_director_start(state, how); }
+
+static void direct(void *state, const ag_input *input, ag_requests *requests) {
+    ph_direct(state, input, requests);
+}
+
+static void step(void *state, ag_cues *cues) {
+    ph_state *game = state;
+    ph_show_step(&game->show, &game->flight, &game->script, cues);
+}
+
+static uint32_t hash(const void *state) { return ph_flight_hash(&((const ph_state *)state)->flight); }
+
+static void art_init(void *art, int size_px) { ph_art_init(art, size_px); }
+static void use_glow(void *art, const ag_glow *baked) { ph_art_use_canopy(art, baked); }
+static void draw(const void *state, void *art, ag_list *list, int view) { ph_draw_frame(state, art, list, view == 1); }
+
+const ag_game ph_game = {
+    .name = "phantom",
+    .summary = "a tournament of missile duels",
+    .rules_version = 1,
+    .save_version = PH_SAVE_VERSION,
+    .scenes = ph_scene_names,
+    .script = &ph_script_schema,
+    .state_bytes = sizeof(ph_state),
+    .sounds = ph_sounds,
+    .sound_count = PH_SOUNDS,
+    .start = start,
+    .direct = direct,
+    .step = step,
+    .hash = hash,
+    .screen = ph_screen_for,
+    .art_bytes = ph_art_bytes,
+    .art_init = art_init,
+    .use_glow = use_glow,
+    .draw = draw,
+    .views = 2,
+};

@@ -1,0 +1,200 @@
+/* Composes a frame: chooses the camera, and draws each layer in its turn. */
+#include "view.h"
+
+#define FOCAL_UNITS 350.0F
+#define MIRROR_FOCAL_UNITS 92.0F
+#define NEAR 6.0F
+#define INSTRUMENT_BEND (-0.055F)
+#define IDLE_CANOPY_BEND 0.042F
+
+enum { DIM_INTENSITY = 128, PAUSE_DARKNESS = 185, MIRROR_STARS = 200 };
+
+static ag_camera camera_at(const ph_view *view, ag_vec3 position, ag_basis basis) {
+    ag_camera camera = {.list = view->list, .position = position, .basis = basis,
+                        .area = {0, 0, view->list->width_px, view->list->height_px},
+                        .focal_px = FOCAL_UNITS * view->flat.px_per_unit, .near = NEAR};
+    ag_camera_begin(&camera);
+    return camera;
+}
+
+static void draw_world(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint) {
+    ph_draw_stars(view, camera, viewpoint == PH_IN_MIRROR ? MIRROR_STARS : PH_STARS);
+    ph_draw_arena(view, camera, viewpoint);
+    ph_draw_trails(view, camera, viewpoint);
+    ph_draw_things(view, camera, viewpoint);
+    ph_draw_blasts(view, camera, viewpoint);
+}
+
+static void draw_open_sky(const ph_view *view) {
+    float turn = (float)(view->show->clock_ticks % 36000) * (AG_TAU / 36000);
+    ag_camera camera = camera_at(view, ag_v3(0, 0, 0), ag_basis_facing(ag_v3(ag_sin(turn), 0.1F, ag_cos(turn)), ag_v3(0, 1, 0)));
+    ag_draw_sky(&camera, &view->sky);
+    ph_draw_stars(view, &camera, PH_STARS);
+}
+
+static void draw_from_outside(const ph_view *view) {
+    const ph_flight *flight = view->flight;
+    const ph_ship *ship = &flight->ships[ph_chased_side(view->show)];
+    const ag_basis *chase = &view->show->wake.chase;
+    /* It draws back from a wreck, to take in the explosion. */
+    float back = ship->flying ? 0 : ag_smooth((float)(flight->tick - flight->ended_tick) / 70) * 230;
+    bool above_menu = view->show->stage == PH_STAGE_ATTRACT;
+    ag_vec3 offset = above_menu ? ag_v3(58, 10, -170 - back) : ag_v3(44, 38, -140 - back);
+    ag_camera camera = camera_at(view, ag_add(ship->position, ag_to_world(chase, offset)), *chase);
+    ag_draw_sky(&camera, &view->sky);
+    draw_world(view, &camera, PH_FROM_OUTSIDE);
+    ph_draw_motes(view, &camera, ship->flying ? ph_velocity(ship) : ag_v3(0, 0, 0));
+}
+
+static ag_basis mirrored(ag_basis basis) {
+    basis.ahead = ag_scale(basis.ahead, -1);
+    return basis;
+}
+
+/* The window moves with the instruments but stays flat, or it would bend the picture inside. */
+static void draw_mirror(const ph_view *view, ag_basis basis) {
+    ag_rect area = ag_canvas_rect(&view->bent, PH_MIRROR_BOX);
+    area.right -= area.left & 1;
+    area.left &= ~1;
+    ag_camera camera = {.list = view->list, .position = view->flight->ships[0].position, .basis = basis, .area = area,
+                        .focal_px = MIRROR_FOCAL_UNITS * view->flat.px_per_unit, .near = NEAR};
+    ag_camera_begin(&camera);
+    ag_draw_sky(&camera, &(ag_sky){view->sky.map, view->sky.ramp, view->sky.vignette * 0.5F});
+    draw_world(view, &camera, PH_IN_MIRROR);
+    ag_list_whole_screen(view->list);
+    float units_per_px = 1 / view->flat.px_per_unit;
+    ag_box frame = {(float)(area.left - 1) * units_per_px, (float)(area.top - 1) * units_per_px,
+                    (float)(area.right - area.left + 1) * units_per_px, (float)(area.bottom - area.top + 1) * units_per_px};
+    ag_canvas_frame(&view->flat, frame, ph_ink(view, PH_DIM));
+}
+
+static int arrival_ticks(const ph_view *view) {
+    return view->show->stage == PH_STAGE_ARRIVAL ? view->show->stage_ticks : PH_LAUNCH_TICK;
+}
+
+static void draw_canopy(const ph_view *view, const ag_glow *canopy) {
+    const ph_cockpit *cockpit = &view->show->cockpit;
+    int tick = arrival_ticks(view);
+    /* The veil does not bend, so the canopy waits for it to lift. */
+    float settled = ag_smooth((float)(tick - PH_INSTRUMENTS_FROM_TICK) / 50);
+    float openness = view->show->stage == PH_STAGE_ARRIVAL ? 0 : ph_speed_share(&view->flight->ships[0], &view->script->tuning);
+    ag_glow_pose pose = {
+        .ink = view->palette->canopy,
+        .flare = ag_blend(view->palette->canopy, AG_WHITE, view->script->settings.less_flashing ? 6 : 24),
+        .shift_px = {ag_clamp(cockpit->swing.x + cockpit->jolt.x * 5, -11, 11) * view->flat.px_per_unit,
+                     ag_clamp(cockpit->swing.y + cockpit->jolt.y * 5, -11, 11) * view->flat.px_per_unit},
+        .roll = ag_clamp(cockpit->swing.z, -0.022F, 0.022F),
+        .bend = IDLE_CANOPY_BEND * (1 - openness) * settled,
+    };
+    for (int region = 0; region < canopy->region_count; region++) {
+        int clear_ticks = tick - ph_pane_tick(region, canopy->region_count) - PH_PANE_TICKS;
+        pose.flares[region] = (uint8_t)ag_clampi(AG_GLOW_FLARES - 1 - clear_ticks / 7, 0, AG_GLOW_FLARES - 1);
+    }
+    ag_draw_glow(view->list, canopy, &pose);
+}
+
+static ag_veil veil_after(const ph_view *view, int ticks) {
+    enum { FLASH_TICKS = 6 };
+    int cover = ag_clampi((PH_PANE_TICKS - ticks) * AG_VEIL_OPAQUE / (PH_PANE_TICKS - FLASH_TICKS), 0, AG_VEIL_OPAQUE);
+    return (ag_veil){ticks < 0 || view->script->settings.less_flashing ? AG_BLACK : AG_WHITE, (uint8_t)cover};
+}
+
+static void draw_veil(const ph_view *view, const ag_glow *canopy) {
+    int tick = arrival_ticks(view);
+    if (tick >= PH_INSTRUMENTS_FROM_TICK) {
+        return;
+    }
+    if (!canopy) {
+        int darkness = 255 - tick * 255 / PH_INSTRUMENTS_FROM_TICK;
+        ag_draw_rect(view->list, view->list->clip, (ag_colour)darkness, AG_DARKEN);
+        return;
+    }
+    ag_veil veils[AG_GLOW_REGIONS];
+    for (int region = 0; region < AG_GLOW_REGIONS; region++) {
+        veils[region] = veil_after(view, tick - ph_pane_tick(region, canopy->region_count));
+    }
+    ag_draw_veil(view->list, canopy, veils);
+}
+
+static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
+    const ph_ship *ship = &view->flight->ships[0];
+    ag_vec3 jolt = ag_scale(view->show->cockpit.jolt, 0.016F);
+    ag_basis ahead = ag_basis_turned(&ship->basis, jolt.y, jolt.x, jolt.z);
+    bool looking_back = view->script->hands.looking_back;
+    ag_camera camera = camera_at(view, ship->position, looking_back ? mirrored(ahead) : ahead);
+    ag_draw_sky(&camera, &view->sky);
+    draw_world(view, &camera, PH_THROUGH_CANOPY);
+    ph_draw_motes(view, &camera, view->show->stage == PH_STAGE_FIGHT ? ph_velocity(ship) : ag_v3(0, 0, 0));
+    if (canopy && !looking_back) {
+        draw_canopy(view, canopy);
+    }
+    draw_veil(view, canopy);
+    if (view->power == 0 || ph_is_paused(view->script)) {
+        return;
+    }
+    draw_mirror(view, looking_back ? ahead : mirrored(ahead));
+    ph_draw_instruments(view);
+    ph_draw_radar(view);
+    ph_draw_markers(view, &camera);
+    ph_draw_messages(view);
+    ph_draw_touch_controls(view);
+}
+
+/* The instruments stutter as they come on. */
+static int instrument_power(const ph_view *view) {
+    int ticks = arrival_ticks(view) - PH_INSTRUMENTS_FROM_TICK;
+    int power = ag_clampi(ticks, 0, AG_FULL_LEVEL);
+    return power < AG_FULL_LEVEL && !ph_blink(view, 8) ? power / 2 : power;
+}
+
+static void draw_kill_caption(const ph_view *view) {
+    float bar = 54;
+    ag_canvas_fill(&view->flat, (ag_box){0, 0, PH_UNITS, bar}, AG_BLACK, AG_SOLID);
+    ag_canvas_fill(&view->flat, (ag_box){0, PH_UNITS - bar, PH_UNITS, bar + 1}, AG_BLACK, AG_SOLID);
+    ph_label(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE, 34), AG_CENTRE, "REPLAY", ph_blink(view, 50) ? PH_BRIGHT : PH_DIM);
+    ag_text victim = ph_callsign_text(view->script->sortie.pilots[view->show->kill.victim].callsign);
+    ph_centred(view, PH_SMALL, 446, ag_format("THE END OF %s", victim.chars).chars, PH_PLAIN);
+}
+
+void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_outside) {
+    const ph_script *script = &state->script;
+    ph_view view = {.script = script, .show = &state->show, .flight = ph_flight_shown(&state->show, &state->flight),
+                    .art = art, .palette = &ph_palettes[script->settings.palette], .list = list,
+                    .flat = ag_canvas_over(list, PH_UNITS), .power = AG_FULL_LEVEL};
+    int dim_px = ag_maxi(1, (list->width_px + 120) / 480);
+    ag_list_dim_rows(list, 3 * dim_px, dim_px, DIM_INTENSITY);
+    ag_list_line_width(list, view.flat.px_per_unit * (list->width_px > 600 ? 0.85F : 1));
+
+    const ph_cockpit *cockpit = &state->show.cockpit;
+    bool in_cockpit = ph_in_cockpit(script) && view.flight->ships[0].flying && !from_outside;
+    float redness = 0;
+    if (in_cockpit) {
+        view.danger = ph_wall_danger(view.flight, &script->tuning);
+        redness = ag_max(ag_smooth(view.danger * 1.15F), cockpit->hurt * (script->settings.less_flashing ? 0.3F : 0.85F));
+    }
+    ph_art_prepare_sky(art, script, redness, list);
+    view.sky = (ag_sky){&art->sky, &art->ramp, redness};
+    view.bent = view.flat;
+    view.bent.bend = INSTRUMENT_BEND;
+    view.bent.shift = ag_v2(cockpit->jolt.y * 3, cockpit->jolt.z * 3);
+
+    if (script->sortie.stage == PH_STAGE_SKY) {
+        draw_open_sky(&view);
+    } else if (in_cockpit) {
+        view.power = instrument_power(&view);
+        draw_cockpit(&view, ph_art_prepare_canopy(art, view.flight->ships[0].kind));
+        view.power = AG_FULL_LEVEL;
+    } else {
+        draw_from_outside(&view);
+    }
+    if (script->menu.screen != PH_SCREEN_FLIGHT) {
+        if (script->sortie.stage != PH_STAGE_SKY && script->menu.screen != PH_SCREEN_TITLE) {
+            ag_draw_rect(list, list->clip, PAUSE_DARKNESS, AG_DARKEN);
+        }
+        ph_draw_page(&view);
+    } else if (script->sortie.stage == PH_STAGE_KILL) {
+        draw_kill_caption(&view);
+    } else {
+        ph_draw_radio(&view);
+    }
+}
