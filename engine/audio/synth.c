@@ -68,9 +68,8 @@ typedef struct {
     int32_t steepness; /* of a square's sides, which take two samples so as to alias less */
 } block;
 
-__attribute__((always_inline)) static inline void mix_voice(int32_t *mix, ag_voice *voice,
-                                                            const block *b, ag_wave wave,
-                                                            bool filtered) {
+__attribute__((always_inline)) static inline void
+mix_voice(int32_t *mix, ag_voice *voice, const block *b, ag_wave wave, bool filtered) {
     const block fixed = *b;
     uint32_t phase = voice->phase;
     uint32_t noise = voice->noise;
@@ -155,25 +154,30 @@ static float glide(float from, float to, float progress) {
 }
 
 static void render_voice(ag_synth *synth, ag_voice *voice, float sample_s) {
-    static void (*const mixers[][2])(int32_t *, ag_voice *, const block *) = {
-        {mix_square, mix_filtered_square}, {mix_sine, mix_filtered_sine}, {mix_noise, mix_filtered_noise}};
+    static void (*const mixers[][2])(int32_t *, ag_voice *,
+                                     const block *) = {{mix_square, mix_filtered_square},
+                                                       {mix_sine, mix_filtered_sine},
+                                                       {mix_noise, mix_filtered_noise}};
     const ag_layer *layer = voice->layer;
     float block_s = sample_s * AG_SYNTH_BLOCK;
     voice->age_s = ag_min(voice->age_s + block_s, 1000);
     if (voice->age_s <= 0) {
         return;
     }
-    envelope now = voice->cue.held ? held_envelope(voice, block_s) : single_envelope(voice, block_s);
+    envelope now =
+        voice->cue.held ? held_envelope(voice, block_s) : single_envelope(voice, block_s);
     if (layer->tremolo_depth > 0) {
         voice->tremolo_turns += layer->tremolo_hz * voice->cue.pace * block_s;
         voice->tremolo_turns -= (float)ag_floor(voice->tremolo_turns);
         /* Loudest at the start. A depth over 1 leaves silence between pulses. */
         int16_t cosine = synth->sine[(ag_to_int(voice->tremolo_turns * 1024) + 256) & 1023];
-        now.level *= ag_max(1 - layer->tremolo_depth * (0.5F - (float)cosine * (0.5F / WAVE_PEAK)), 0);
+        now.level *=
+            ag_max(1 - layer->tremolo_depth * (0.5F - (float)cosine * (0.5F / WAVE_PEAK)), 0);
     }
     float turns = glide(layer->hz, layer->end_hz, now.progress) * now.pitch * sample_s;
     turns = ag_clamp(turns, 1e-4F, layer->wave == AG_NOISE ? 0.999F : 0.45F);
-    float cutoff = glide(layer->cutoff_hz, layer->end_cutoff_hz, now.progress) * now.pitch * sample_s;
+    float cutoff =
+        glide(layer->cutoff_hz, layer->end_cutoff_hz, now.progress) * now.pitch * sample_s;
     int32_t level = ag_to_int(ag_saturate(now.level * layer->gain) * FULL_LEVEL);
     block b = {.sine = synth->sine,
                .step = (uint32_t)ag_to_int(turns * 0x1p28F) << 4,

@@ -7,10 +7,12 @@ enum { REPEAT_AFTER_TICKS = 24, REPEAT_EVERY_TICKS = 6 };
 #define STICK_PUSHED 0.6F
 
 ag_text ag_key_name(int key) {
-    static const char *const from_enter[] = {"ENTER", "ESC", "BKSP", "TAB", "SPACE", "-", "=", "[", "]",
-                                             "\\",    "#",   ";",    "'",   "TICK",  ",", ".", "/", "CAPS"};
-    static const char *const from_insert[] = {"INS",  "HOME", "PG UP", "DEL",   "END",   "PG DN", "RIGHT", "LEFT",
-                                              "DOWN", "UP",   "NUM",   "NUM /", "NUM *", "NUM -", "NUM +", "NUM ENT"};
+    static const char *const from_enter[] = {"ENTER", "ESC",  "BKSP", "TAB", "SPACE", "-",
+                                             "=",     "[",    "]",    "\\",  "#",     ";",
+                                             "'",     "TICK", ",",    ".",   "/",     "CAPS"};
+    static const char *const from_insert[] = {"INS",   "HOME",  "PG UP", "DEL",    "END", "PG DN",
+                                              "RIGHT", "LEFT",  "DOWN",  "UP",     "NUM", "NUM /",
+                                              "NUM *", "NUM -", "NUM +", "NUM ENT"};
     static const char *const from_ctrl[] = {"L CTRL", "L SHIFT", "L ALT", "L META",
                                             "R CTRL", "R SHIFT", "R ALT", "R META"};
     enum { INSERT = 73, PAD_1 = 89 };
@@ -55,8 +57,10 @@ static void read_steps(ag_menu_reader *reader, const ag_input *input, ag_menu_in
     int y = push(input, AG_KEY_DOWN, AG_PAD_DOWN, input->left_stick.y) -
             push(input, AG_KEY_UP, AG_PAD_UP, -input->left_stick.y);
     y = input->board_keys & AG_BOARD_SHIFT ? 1 : y;
-    reader->held_ticks = x == reader->held_x && y == reader->held_y && (x || y) ? reader->held_ticks + 1 : 0;
-    bool repeats = reader->held_ticks >= REPEAT_AFTER_TICKS && reader->held_ticks % REPEAT_EVERY_TICKS == 0;
+    reader->held_ticks =
+        x == reader->held_x && y == reader->held_y && (x || y) ? reader->held_ticks + 1 : 0;
+    bool repeats =
+        reader->held_ticks >= REPEAT_AFTER_TICKS && reader->held_ticks % REPEAT_EVERY_TICKS == 0;
     menu->step_x = x != reader->held_x || repeats ? x : 0;
     menu->step_y = y != reader->held_y || repeats ? y : 0;
     menu->step_y = input->wheel ? ag_clampi(-input->wheel, -1, 1) : menu->step_y;
@@ -84,8 +88,9 @@ ag_menu_input ag_menu_read(ag_menu_reader *reader, const ag_input *input) {
     ag_menu_input menu = {.key = new_key(input, &reader->last), .typed = input->typed};
     uint32_t pad = input->pad_buttons & ~reader->last.pad_buttons;
     uint32_t board = input->board_keys & ~reader->last.board_keys;
-    menu.confirm = menu.key == AG_KEY_ENTER || menu.key == AG_KEY_PAD_ENTER || menu.key == AG_KEY_SPACE ||
-                   pad & (AG_PAD_SOUTH | AG_PAD_START) || board & AG_BOARD_ACTION;
+    menu.confirm = menu.key == AG_KEY_ENTER || menu.key == AG_KEY_PAD_ENTER ||
+                   menu.key == AG_KEY_SPACE || pad & (AG_PAD_SOUTH | AG_PAD_START) ||
+                   board & AG_BOARD_ACTION;
     menu.back = menu.key == AG_KEY_ESCAPE || pad & AG_PAD_EAST || board & AG_BOARD_MENU ||
                 input->mouse_buttons & ~reader->last.mouse_buttons & AG_MOUSE_RIGHT;
     menu.erase = menu.key == AG_KEY_BACKSPACE || pad & AG_PAD_WEST;

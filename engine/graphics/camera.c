@@ -38,8 +38,9 @@ void ag_draw_edge(const ag_camera *camera, ag_vertex *from, ag_vertex *to, ag_co
     }
     ag_vertex *front = from->outside & AG_OUTSIDE_NEAR ? to : from;
     ag_vertex *other = front == from ? to : from;
-    ag_point end = other->outside & AG_OUTSIDE_NEAR ? at_near_plane(camera, front->view, other->view)
-                                                    : on_screen(camera, other);
+    ag_point end = other->outside & AG_OUTSIDE_NEAR
+                       ? at_near_plane(camera, front->view, other->view)
+                       : on_screen(camera, other);
     ag_draw_line(camera->list, on_screen(camera, front), end, ink, style);
 }
 

@@ -66,8 +66,11 @@ void ag_canvas_line(const ag_canvas *canvas, ag_vec2 from, ag_vec2 to, ag_colour
 void ag_canvas_frame(const ag_canvas *canvas, ag_box box, ag_colour ink) {
     float right = box.left + box.width;
     float bottom = box.top + box.height;
-    ag_vec2 corners[] = {
-        {box.left, box.top}, {right, box.top}, {right, bottom}, {box.left, bottom}, {box.left, box.top}};
+    ag_vec2 corners[] = {{box.left, box.top},
+                         {right, box.top},
+                         {right, bottom},
+                         {box.left, bottom},
+                         {box.left, box.top}};
     ag_canvas_path(canvas, corners, AG_COUNT(corners), ink);
 }
 
@@ -114,7 +117,8 @@ void ag_canvas_fill(const ag_canvas *canvas, ag_box box, ag_colour ink, ag_style
     }
     bool tall = box.height > box.width;
     int pieces = pieces_for(canvas, tall ? box.height : box.width);
-    ag_vec2 step = tall ? ag_v2(0, box.height / (float)pieces) : ag_v2(box.width / (float)pieces, 0);
+    ag_vec2 step =
+        tall ? ag_v2(0, box.height / (float)pieces) : ag_v2(box.width / (float)pieces, 0);
     ag_vec2 across = tall ? ag_v2(box.width, 0) : ag_v2(0, box.height);
     ag_vec2 at = {box.left, box.top};
     ag_point quad[4] = {{0, 0}};

@@ -24,7 +24,8 @@ size_t ag_font_bytes(int height_px) {
 static float snapped(int grid, int grid_span, int size_px, float weight_px) {
     bool mirrored = grid * 2 > grid_span;
     float from_edge = (float)(mirrored ? grid_span - grid : grid);
-    float at = (float)ag_to_int(from_edge * ((float)size_px - weight_px) / (float)grid_span + 0.45F);
+    float at =
+        (float)ag_to_int(from_edge * ((float)size_px - weight_px) / (float)grid_span + 0.45F);
     return mirrored ? (float)size_px - at - weight_px / 2 : at + weight_px / 2;
 }
 
@@ -35,7 +36,8 @@ static int segments_of(const ag_font *font, char c, float weight_px, segment *se
         ag_vec2 from = {snapped(strokes[i].from_x, GRID_WIDTH, font->width_px, weight_px),
                         snapped(strokes[i].from_y, GRID_HEIGHT, font->height_px, weight_px)};
         ag_vec2 along = {snapped(strokes[i].to_x, GRID_WIDTH, font->width_px, weight_px) - from.x,
-                         snapped(strokes[i].to_y, GRID_HEIGHT, font->height_px, weight_px) - from.y};
+                         snapped(strokes[i].to_y, GRID_HEIGHT, font->height_px, weight_px) -
+                             from.y};
         segments[i] = (segment){from, along, 1 / (along.x * along.x + along.y * along.y + 1e-6F)};
     }
     return count;

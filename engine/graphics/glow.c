@@ -40,7 +40,8 @@ void ag_draw_glow(ag_list *list, const ag_glow *glow, const ag_glow_pose *pose) 
         placed->flares[region] = pose->flares[region] % AG_GLOW_FLARES;
     }
     for (int step = 0; step < steps; step++) {
-        ag_colour ink = ag_blend(pose->ink, pose->flare, step * AG_FULL_LEVEL / (AG_GLOW_FLARES - 1));
+        ag_colour ink =
+            ag_blend(pose->ink, pose->flare, step * AG_FULL_LEVEL / (AG_GLOW_FLARES - 1));
         prepare_ink(&placed->inks[step][0], ink);
         prepare_ink(&placed->inks[step][1], ag_dimmed(list, ink));
     }
@@ -104,7 +105,8 @@ void ag_paint_glow(const ag_painter *painter, const ag_item *item, int top, int 
     int x = (AG_GLOW_STRIP_PX - size_px) / 2; /* of the strip's middle, from the glow's */
     placed_strip strip = {
         .first_run = placed->glow->first_run,
-        .left = ag_to_int(placed->shift_px.x * 0x1p16F) + (painter->list->width_px - size_px + 1) * 0x8000,
+        .left = ag_to_int(placed->shift_px.x * 0x1p16F) +
+                (painter->list->width_px - size_px + 1) * 0x8000,
         .lean = -roll,
         .bow = ag_to_int(curve * (float)x * 0x1p24F),
         .bow_step = ag_to_int(curve * AG_GLOW_STRIP_PX * 0x1p24F),
@@ -146,7 +148,8 @@ void ag_draw_veil(ag_list *list, const ag_glow *glow, const ag_veil veils[AG_GLO
 
 /* Dots are `dot_px` square, so that the pattern keeps its look on a large screen. */
 static void dither_span(ag_colour *row, int left, int right, int y, int dot_px, ag_veil veil) {
-    static const uint8_t order[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    static const uint8_t order[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     const uint8_t *thresholds = order[y / dot_px % 4];
     int period = 4 * dot_px;
     for (int x = left; x < ag_mini(left + period, right); x++) {
@@ -166,13 +169,15 @@ void ag_paint_veil(const ag_painter *painter, const ag_item *item, int top, int 
     int margin_y = (glow->size_px - list->height_px) / 2;
     int dot_px = ag_maxi(1, (glow->size_px + AG_GLOW_BAKED_PX / 4) / (AG_GLOW_BAKED_PX / 2));
     for (int y = top; y < bottom; y++) {
-        int source = ag_clampi((y + margin_y) * AG_GLOW_BAKED_PX / glow->size_px, 0, AG_GLOW_BAKED_PX - 1);
+        int source =
+            ag_clampi((y + margin_y) * AG_GLOW_BAKED_PX / glow->size_px, 0, AG_GLOW_BAKED_PX - 1);
         const ag_glow_stretch *stretch = glow->stretches + glow->first_stretch[source];
         ag_colour *row = ag_painter_row(painter, y);
         for (int x = 0; x < list->width_px; stretch++) {
             int end = stretch->end_x == AG_GLOW_BAKED_PX
                           ? list->width_px
-                          : ag_clampi(stretch->end_x * glow->size_px / AG_GLOW_BAKED_PX - margin_x, x, list->width_px);
+                          : ag_clampi(stretch->end_x * glow->size_px / AG_GLOW_BAKED_PX - margin_x,
+                                      x, list->width_px);
             ag_veil veil = placed->veils[stretch->region];
             veil.ink = list->row_is_dim[y] ? ag_dimmed(list, veil.ink) : veil.ink;
             if (veil.cover >= AG_VEIL_OPAQUE) {

@@ -28,7 +28,8 @@ size_t ag_glow_bytes(int screen_px) {
 size_t ag_glow_bake_bytes(void) { return ag_glow_bytes(480) + region_map_bytes(); }
 
 static uint8_t region_at(const ag_glow *glow, int x, int y) {
-    const ag_glow_stretch *stretch = &glow->stretches[glow->first_stretch[y * BAKED / glow->size_px]];
+    const ag_glow_stretch *stretch =
+        &glow->stretches[glow->first_stretch[y * BAKED / glow->size_px]];
     while (stretch->end_x <= x * BAKED / glow->size_px) {
         stretch++;
     }
@@ -44,9 +45,8 @@ static bool next_run(const uint8_t *shades, int *x, ag_glow_run *run) {
     for (int i = *x; i < AG_GLOW_STRIP_PX && i <= end + BRIDGED_GAP_PX; i++) {
         end = shades[i] ? i + 1 : end;
     }
-    *run = (ag_glow_run){.x = (uint8_t)*x,
-                         .length = (uint8_t)(end - *x),
-                         .joined = end == AG_GLOW_STRIP_PX};
+    *run = (ag_glow_run){
+        .x = (uint8_t)*x, .length = (uint8_t)(end - *x), .joined = end == AG_GLOW_STRIP_PX};
     *x = end;
     return run->length > 0;
 }

@@ -21,6 +21,7 @@ typedef enum {
     AG_ITEM_TRAPEZOID,
     AG_ITEM_POINT,
     AG_ITEM_GLYPH,
+    AG_ITEM_CUSTOM,
     AG_ITEM_KINDS
 } ag_item_kind;
 
@@ -128,6 +129,7 @@ static inline int ag_first_pixel(int subpixels) { return (subpixels + AG_SUBPIXE
 /* Each paints the rows from `top` to `bottom`, which lie within both the band and the item. */
 typedef void ag_item_painter(const ag_painter *painter, const ag_item *item, int top, int bottom);
 ag_item_painter ag_paint_sky, ag_paint_glow, ag_paint_veil, ag_paint_shallow_line,
-    ag_paint_steep_line, ag_paint_wide_line, ag_paint_trapezoid, ag_paint_point, ag_paint_glyph;
+    ag_paint_steep_line, ag_paint_wide_line, ag_paint_trapezoid, ag_paint_point, ag_paint_glyph,
+    ag_paint_custom;
 
 #endif

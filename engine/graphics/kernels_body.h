@@ -21,7 +21,8 @@ typedef struct {
 } channels;
 
 static inline channels unpack(word w) {
-    return (channels){w >> 3 & EACH(31), (w & EACH(7)) << 3 | (w >> 13 & EACH(7)), w >> 8 & EACH(31)};
+    return (channels){w >> 3 & EACH(31), (w & EACH(7)) << 3 | (w >> 13 & EACH(7)),
+                      w >> 8 & EACH(31)};
 }
 
 static inline word pack(channels c) {

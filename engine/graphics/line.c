@@ -114,8 +114,8 @@ void ag_draw_line(ag_list *list, ag_point from, ag_point to, ag_colour ink, ag_s
     int top = steep ? line.major : line.minor >> 16;
     int bottom = steep ? top + line.steps
                        : ((line.minor + line.slope * (line.steps - 1)) >> 16) + 1 + straddles;
-    ag_item *item = ag_list_add(list, steep ? AG_ITEM_STEEP_LINE : AG_ITEM_SHALLOW_LINE, top, bottom,
-                                ink, style);
+    ag_item *item = ag_list_add(list, steep ? AG_ITEM_STEEP_LINE : AG_ITEM_SHALLOW_LINE, top,
+                                bottom, ink, style);
     if (item) {
         item->line = line;
     }

@@ -115,8 +115,8 @@ AG_KERNEL void shallow_smooth(ag_colour *pixel, int steps, uint32_t y, uint32_t 
 }
 
 /* The steps whose other pixel is in the band above or below. `level` is 16.16 of full. */
-AG_KERNEL void shallow_half(ag_colour *pixel, int steps, int32_t level, int32_t slope, int direction,
-                            uint32_t ink) {
+AG_KERNEL void shallow_half(ag_colour *pixel, int steps, int32_t level, int32_t slope,
+                            int direction, uint32_t ink) {
     for (int at = 0; steps > 0; steps--, at += direction, level += slope) {
         pixel[at] = ag_lit(pixel[at], share(ink, (uint32_t)level >> 11));
     }
@@ -153,7 +153,8 @@ AG_KERNEL void smooth_edges(const ag_painter *painter, const ag_item *item, cons
             /* Rounded so that it is exactly 32 less the lower pixel's level. */
             int32_t level = 0x107FF - ((line->minor + line->slope * *to) & 0xFFFF);
             shallow_half(ag_painter_row(painter, last_row) + line->major + *to * line->direction,
-                         end - *to, level, -line->slope, line->direction, p->inks[is_dim[last_row]]);
+                         end - *to, level, -line->slope, line->direction,
+                         p->inks[is_dim[last_row]]);
         }
     }
 }
@@ -177,7 +178,8 @@ void ag_paint_shallow_line(const ag_painter *painter, const ag_item *item, int t
         }
     }
     /* No step skips a row, so the first one left is on `top`. */
-    kernels[ag_item_style(item)](ag_painter_row(painter, top) + line->major + from * line->direction,
+    kernels[ag_item_style(item)](ag_painter_row(painter, top) + line->major +
+                                     from * line->direction,
                                  to - from, (uint32_t)(line->minor + line->slope * from) & 0xFFFF,
                                  (uint32_t)line->slope, line->direction, &p);
 }
@@ -217,7 +219,8 @@ void ag_paint_wide_line(const ag_painter *painter, const ag_item *item, int top,
         int x = line.major + step * line.direction;
         int end = ag_mini((near + thickness + 0xFFFF) >> 16, bottom);
         for (int y = ag_maxi(near >> 16, top); y < end; y++) {
-            cover(ag_painter_row(painter, y) + x, y, near, near + thickness, inks[is_dim[y]], solid);
+            cover(ag_painter_row(painter, y) + x, y, near, near + thickness, inks[is_dim[y]],
+                  solid);
         }
     }
 }

@@ -12,11 +12,14 @@ typedef struct {
 typedef uint32_t edge_set[AG_MESH_MAX_VERTICES][AG_MESH_MAX_VERTICES / 32];
 
 static void toggle(edge_set edges, int from, int to) { edges[from][to >> 5] ^= 1U << (to & 31); }
-static bool holds(edge_set edges, int from, int to) { return edges[from][to >> 5] >> (to & 31) & 1; }
+static bool holds(edge_set edges, int from, int to) {
+    return edges[from][to >> 5] >> (to & 31) & 1;
+}
 
 static ag_colour lit_face(ag_colour colour, ag_vec3 normal, ag_vec3 toward_light) {
     float light = 0.5F + 0.5F * ag_dot(ag_unit(normal), toward_light);
-    return ag_fade(colour, AMBIENT_LEVEL + ag_to_int(light * light * (AG_FULL_LEVEL - AMBIENT_LEVEL)));
+    return ag_fade(colour,
+                   AMBIENT_LEVEL + ag_to_int(light * light * (AG_FULL_LEVEL - AMBIENT_LEVEL)));
 }
 
 /* Lists the faces that look toward the camera, farthest first. */
@@ -65,7 +68,8 @@ void ag_draw_mesh(const ag_camera *camera, const ag_mesh *mesh, const ag_mesh_po
     edge_set waiting;
     for (int i = 0; i < mesh->vertex_count; i++) {
         const int8_t *v = mesh->vertices[i];
-        ag_vertex_set(&vertices[i], camera, ag_add(origin, ag_to_world(&axes, ag_v3(v[0], v[1], v[2]))));
+        ag_vertex_set(&vertices[i], camera,
+                      ag_add(origin, ag_to_world(&axes, ag_v3(v[0], v[1], v[2]))));
         waiting[i][0] = waiting[i][1] = 0;
     }
     near_face faces[AG_MESH_MAX_FACES];

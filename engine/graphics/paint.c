@@ -1,7 +1,7 @@
 #include "item.h"
 
-const char *const ag_stage_names[AG_STAGE_COUNT] = {"sky",   "glow",   "lines",
-                                                    "fills", "points", "glyphs"};
+const char *const ag_stage_names[AG_STAGE_COUNT] = {"sky",    "glow",   "lines", "fills",
+                                                    "points", "glyphs", "custom"};
 
 static const struct {
     ag_item_painter *paint;
@@ -16,14 +16,17 @@ static const struct {
     [AG_ITEM_TRAPEZOID] = {ag_paint_trapezoid, AG_STAGE_FILLS},
     [AG_ITEM_POINT] = {ag_paint_point, AG_STAGE_POINTS},
     [AG_ITEM_GLYPH] = {ag_paint_glyph, AG_STAGE_GLYPHS},
+    [AG_ITEM_CUSTOM] = {ag_paint_custom, AG_STAGE_CUSTOM},
 };
 
-/* Inlined into both callers, so that the untimed one pays nothing for the clock. */
+/* Inlined into each caller, so that the plain one pays nothing for the others. */
 __attribute__((always_inline)) static inline void paint(const ag_list *list, const ag_band *band,
                                                         const ag_kernels *kernels,
-                                                        uint32_t (*clock)(void), uint32_t *spent) {
+                                                        uint32_t (*clock)(void), uint32_t *spent,
+                                                        int only_stage) {
     int band_bottom = ag_mini(band->top + band->rows, list->height_px);
-    const ag_painter painter = {list, kernels, band->pixels, band->stride_px, band->top, band_bottom};
+    const ag_painter painter = {list,      kernels,    band->pixels, band->stride_px,
+                                band->top, band_bottom};
     if (band_bottom <= band->top) {
         return;
     }
@@ -42,7 +45,7 @@ __attribute__((always_inline)) static inline void paint(const ag_list *list, con
             const ag_item *item = &items[index];
             int top = ag_maxi(item->top, painter.top);
             int bottom = ag_mini(item->bottom, painter.bottom);
-            if (top < bottom) {
+            if (top < bottom && (only_stage < 0 || (int)kinds[item->kind].stage == only_stage)) {
                 uint32_t before = clock ? clock() : 0;
                 kinds[item->kind].paint(&painter, item, top, bottom);
                 if (clock) {
@@ -54,10 +57,15 @@ __attribute__((always_inline)) static inline void paint(const ag_list *list, con
 }
 
 void ag_paint(const ag_list *list, const ag_band *band, const ag_kernels *kernels) {
-    paint(list, band, kernels, NULL, NULL);
+    paint(list, band, kernels, NULL, NULL, -1);
 }
 
 void ag_paint_timed(const ag_list *list, const ag_band *band, const ag_kernels *kernels,
                     uint32_t (*clock)(void), uint32_t spent[AG_STAGE_COUNT]) {
-    paint(list, band, kernels, clock, spent);
+    paint(list, band, kernels, clock, spent, -1);
+}
+
+void ag_paint_stage(const ag_list *list, const ag_band *band, const ag_kernels *kernels,
+                    ag_stage stage) {
+    paint(list, band, kernels, NULL, NULL, (int)stage);
 }

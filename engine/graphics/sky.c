@@ -42,11 +42,13 @@ void ag_sky_ramp_fill(ag_sky_ramp *ramp, const ag_vec3 *stops, int count, const 
         int green = ag_clampi(ag_to_int(colour.y * (63.0F * 16 / 255)), 0, 63 * 16);
         int blue = ag_clampi(ag_to_int(colour.z * (31.0F * 16 / 255)), 0, 31 * 16);
         ramp->pairs[0][level] = dithered(red, green, blue, 1) | dithered(red, green, blue, 9) << 16;
-        ramp->pairs[1][level] = dithered(red, green, blue, 14) | dithered(red, green, blue, 6) << 16;
+        ramp->pairs[1][level] = dithered(red, green, blue, 14) | dithered(red, green, blue, 6)
+                                                                     << 16;
         red = red * keep >> 8;
         green = green * keep >> 8;
         blue = blue * keep >> 8;
-        ramp->pairs[2][level] = dithered(red, green, blue, 4) | dithered(red, green, blue, 11) << 16;
+        ramp->pairs[2][level] = dithered(red, green, blue, 4) | dithered(red, green, blue, 11)
+                                                                    << 16;
     }
 }
 
@@ -80,12 +82,14 @@ AG_KERNEL void look_up_row(uint16_t *out, int count, const ag_sky_map *map, cons
             u = d.x < 0 ? -folded_u : folded_u;
             v = d.y < 0 ? -folded_v : folded_v;
         }
-        const uint8_t *texel = &map->texels[0][0] + ((v >> 8) + AG_SKY_SPAN / 2) * (AG_SKY_SPAN + 1) +
-                               (u >> 8) + AG_SKY_SPAN / 2;
+        const uint8_t *texel = &map->texels[0][0] +
+                               ((v >> 8) + AG_SKY_SPAN / 2) * (AG_SKY_SPAN + 1) + (u >> 8) +
+                               AG_SKY_SPAN / 2;
         int upper = texel[0] * 256 + (texel[1] - texel[0]) * (u & 255);
         int lower = texel[AG_SKY_SPAN + 1] * 256 +
                     (texel[AG_SKY_SPAN + 2] - texel[AG_SKY_SPAN + 1]) * (u & 255);
-        *out++ = (uint16_t)((uint32_t)(upper * 256 + (lower - upper) * (v & 255)) * AG_SKY_LEVELS >> 16);
+        *out++ =
+            (uint16_t)((uint32_t)(upper * 256 + (lower - upper) * (v & 255)) * AG_SKY_LEVELS >> 16);
     }
 }
 
@@ -117,8 +121,9 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
     int left = area.left & ~1;
     int columns = node_columns(area.right - left);
     int rows = (area.bottom - top + node_px - 1) / node_px + 1;
-    sky_nodes *nodes = ag_list_add_data(list, AG_ITEM_SKY, area.top, area.bottom,
-                                        sizeof *nodes + (size_t)(columns * rows) * sizeof(uint16_t));
+    sky_nodes *nodes =
+        ag_list_add_data(list, AG_ITEM_SKY, area.top, area.bottom,
+                         sizeof *nodes + (size_t)(columns * rows) * sizeof(uint16_t));
     if (!nodes) {
         return;
     }

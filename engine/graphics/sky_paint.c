@@ -9,7 +9,8 @@ typedef struct {
 
 /* In 1024ths of a level. */
 static inline int32_t level_at(const cell_row *cells, int node) {
-    return (int32_t)(cells->above[node] * (CELLS_PER_NODE - cells->down) + cells->below[node] * cells->down);
+    return (int32_t)(cells->above[node] * (CELLS_PER_NODE - cells->down) +
+                     cells->below[node] * cells->down);
 }
 
 static inline void put_cell(ag_pixel_pair *out, uint32_t pair) {

@@ -3,7 +3,8 @@
 enum { FLUSH_BYTES = 1000 };
 
 static void write_bytes(ag_recorder *recorder, const uint8_t *bytes, size_t count) {
-    recorder->failed = recorder->failed || (count > 0 && !recorder->sink(recorder->user, bytes, count));
+    recorder->failed =
+        recorder->failed || (count > 0 && !recorder->sink(recorder->user, bytes, count));
 }
 
 static void write_block(ag_recorder *recorder, int type, const uint8_t *payload, size_t count) {
@@ -59,7 +60,8 @@ void ag_recorder_begin(ag_recorder *recorder, const char *game, int rules_versio
     at = recorder->block;
     for (const ag_field *field = schema->fields; field < schema->fields + schema->count; field++) {
         values += field->count;
-        if (values > AG_SCRIPT_MAX_VALUES || at + UINT8_MAX + 2 > recorder->block + sizeof recorder->block) {
+        if (values > AG_SCRIPT_MAX_VALUES ||
+            at + UINT8_MAX + 2 > recorder->block + sizeof recorder->block) {
             recorder->failed = true;
             return;
         }

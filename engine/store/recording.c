@@ -8,7 +8,8 @@ typedef struct {
 /* The lead must be there. */
 static block block_at(const uint8_t *bytes, size_t at) {
     size_t length = ag_get_le(bytes + at + 1, 3);
-    return (block){bytes[at], at + BLOCK_LEAD_BYTES, length, at + BLOCK_LEAD_BYTES + length + AG_CRC_BYTES};
+    return (block){bytes[at], at + BLOCK_LEAD_BYTES, length,
+                   at + BLOCK_LEAD_BYTES + length + AG_CRC_BYTES};
 }
 
 /* Keeps only printable ASCII, so that a name from a file is safe to show anywhere. */
@@ -38,8 +39,10 @@ static ag_file_status read_block(ag_recording *recording, block b, int number) {
         good = b.type == BLOCK_NAMES;
     } else if (b.type == BLOCK_TICKS && b.bytes > TICKS_LEAD_BYTES) {
         recording->ticks += payload[0];
-        good = payload[0] > 0 && payload[0] <= TICKS_PER_BLOCK && recording->ticks <= AG_RECORDING_MAX_TICKS;
+        good = payload[0] > 0 && payload[0] <= TICKS_PER_BLOCK &&
+               recording->ticks <= AG_RECORDING_MAX_TICKS;
     }
+    recording->has_content |= b.type == BLOCK_CONTENT;
     recording->cut_off = b.type != BLOCK_END;
     return good ? AG_FILE_OK : AG_FILE_DAMAGED;
 }
@@ -93,7 +96,8 @@ static bool bind_names(ag_recording *recording, const ag_schema *schema) {
         }
         const ag_field *field = ag_field_named(schema, at + 1, *at);
         for (int i = 0; i < at[*at + 1]; i++, recording->slot_count++) {
-            recording->slots[recording->slot_count].field = field && i < field->count ? field : NULL;
+            recording->slots[recording->slot_count].field =
+                field && i < field->count ? field : NULL;
             recording->slots[recording->slot_count].index = i;
         }
     }
@@ -161,7 +165,8 @@ bool ag_recording_next(const ag_recording *recording, ag_playhead *head, void *s
     }
     enter_next_ticks(recording, head);
     int slot = -1;
-    for (uint32_t skip = get_number(recording, head); skip != 1; skip = get_number(recording, head)) {
+    for (uint32_t skip = get_number(recording, head); skip != 1;
+         skip = get_number(recording, head)) {
         uint32_t folded = get_number(recording, head);
         if (skip == 0 || folded == 0 || skip > (uint32_t)(recording->slot_count - slot)) {
             return false;
@@ -170,7 +175,8 @@ bool ag_recording_next(const ag_recording *recording, ag_playhead *head, void *s
         const ag_field *field = recording->slots[slot].field;
         if (field) {
             int index = recording->slots[slot].index;
-            uint32_t value = ag_field_get(field, script, index) + (folded >> 1 ^ (0U - (folded & 1)));
+            uint32_t value =
+                ag_field_get(field, script, index) + (folded >> 1 ^ (0U - (folded & 1)));
             if (!ag_field_allows(field, value)) {
                 return false;
             }

@@ -23,7 +23,7 @@ enum {
 
 /* Tells a damaged length from a file that was cut short. */
 static inline uint8_t lead_check(const uint8_t *lead) {
-    return (uint8_t)~(lead[0] + lead[1] + lead[2] + lead[3]);
+    return (uint8_t) ~(lead[0] + lead[1] + lead[2] + lead[3]);
 }
 
 #endif

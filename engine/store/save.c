@@ -15,7 +15,8 @@ size_t ag_save_write(const ag_schema *schema, const void *values, int version,
         if (!field->saved) {
             continue;
         }
-        if (at - out + ag_text_length(field->name) + 2 + field->count * 4 + AG_CRC_BYTES > AG_SAVE_MAX_BYTES) {
+        if (at - out + ag_text_length(field->name) + 2 + field->count * 4 + AG_CRC_BYTES >
+            AG_SAVE_MAX_BYTES) {
             return 0;
         }
         at = ag_put_le(ag_put_name(at, field->name), 1, field->count);
@@ -27,7 +28,8 @@ size_t ag_save_write(const ag_schema *schema, const void *values, int version,
 }
 
 /* With no `values`, it only checks. */
-static bool read_entries(const ag_schema *schema, void *values, const uint8_t *at, const uint8_t *end) {
+static bool read_entries(const ag_schema *schema, void *values, const uint8_t *at,
+                         const uint8_t *end) {
     while (at < end) {
         if (end - at < *at + 2 || end - at < *at + 2 + at[*at + 1] * 4) {
             return false;

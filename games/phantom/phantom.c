@@ -8,16 +8,24 @@ static void direct(void *state, const ag_input *input, ag_requests *requests) {
     ph_direct(state, input, requests);
 }
 
-static void step(void *state, ag_cues *cues) {
+static void step(void *state, ag_content content, ag_cues *cues) {
+    (void)content;
     ph_state *game = state;
     ph_show_step(&game->show, &game->flight, &game->script, cues);
 }
 
-static uint32_t hash(const void *state) { return ph_flight_hash(&((const ph_state *)state)->flight); }
+static uint32_t hash(const void *state) {
+    return ph_flight_hash(&((const ph_state *)state)->flight);
+}
+
+static const char *scene_now(const void *state) { return ph_scene_now(state); }
 
 static void art_init(void *art, int size_px) { ph_art_init(art, size_px); }
 static void use_glow(void *art, const ag_glow *baked) { ph_art_use_canopy(art, baked); }
-static void draw(const void *state, void *art, ag_list *list, int view) { ph_draw_frame(state, art, list, view == 1); }
+static void draw(const void *state, ag_content content, void *art, ag_list *list, int view) {
+    (void)content;
+    ph_draw_frame(state, art, list, view == 1);
+}
 
 const ag_game ph_game = {
     .name = "phantom",
@@ -33,6 +41,10 @@ const ag_game ph_game = {
     .direct = direct,
     .step = step,
     .hash = hash,
+    .scene_now = scene_now,
+    .usual_size_px = 480,
+    .least_size_px = 240,
+    .most_size_px = 2160,
     .screen = ph_screen_for,
     .art_bytes = ph_art_bytes,
     .art_init = art_init,

@@ -6,25 +6,27 @@
 
 #define MEMBER(member) (((ph_script *)NULL)->member)
 #define TYPE_OF(member) _Generic(MEMBER(member), float : AG_FIELD_FLOAT, default : AG_FIELD_INT)
-#define FIELD(name, type, member, count, stride, saved, low, high) \
+#define FIELD(name, type, member, count, stride, saved, low, high)                                 \
     { name, type, offsetof(ph_script, member), stride, count, saved, low, high }
-#define EACH(name, array, member, saved, low, high) \
-    FIELD(name, TYPE_OF(array[0] member), array[0] member, AG_COUNT(MEMBER(array)), sizeof MEMBER(array[0]), saved, low, high)
-#define EACH_BITS(name, array, member, saved) \
-    FIELD(name, AG_FIELD_BITS, array[0] member, AG_COUNT(MEMBER(array)), sizeof MEMBER(array[0]), saved, 0, 0)
+#define EACH(name, array, member, saved, low, high)                                                \
+    FIELD(name, TYPE_OF(array[0] member), array[0] member, AG_COUNT(MEMBER(array)),                \
+          sizeof MEMBER(array[0]), saved, low, high)
+#define EACH_BITS(name, array, member, saved)                                                      \
+    FIELD(name, AG_FIELD_BITS, array[0] member, AG_COUNT(MEMBER(array)), sizeof MEMBER(array[0]),  \
+          saved, 0, 0)
 
 #define ONE(name, member, low, high) FIELD(name, TYPE_OF(member), member, 1, 0, false, low, high)
 #define SAVED(name, member, low, high) FIELD(name, TYPE_OF(member), member, 1, 0, true, low, high)
 #define BITS(name, member) FIELD(name, AG_FIELD_BITS, member, 1, 0, false, 0, 0)
 #define CALLSIGN(name, member, saved) EACH_BITS(name, member.letters, , saved)
 #define SHIPS(name, member, low, high) EACH("ship." name, tuning.ships, .member, false, low, high)
-#define ENTRANTS(name, array, saved) \
-    EACH_BITS(name ".callsign_head", array, .callsign.letters[0], saved), \
-    EACH_BITS(name ".callsign_tail", array, .callsign.letters[1], saved), \
-    EACH(name ".ship", array, .ship, saved, 0, PH_SHIP_KINDS - 1), \
-    EACH(name ".colour", array, .colour, saved, 0, PH_TRAIL_COLOURS - 1), \
-    EACH(name ".voice", array, .voice, saved, 0, PH_VOICES - 1), \
-    EACH(name ".rating", array, .rating, saved, 0, 100)
+#define ENTRANTS(name, array, saved)                                                               \
+    EACH_BITS(name ".callsign_head", array, .callsign.letters[0], saved),                          \
+        EACH_BITS(name ".callsign_tail", array, .callsign.letters[1], saved),                      \
+        EACH(name ".ship", array, .ship, saved, 0, PH_SHIP_KINDS - 1),                             \
+        EACH(name ".colour", array, .colour, saved, 0, PH_TRAIL_COLOURS - 1),                      \
+        EACH(name ".voice", array, .voice, saved, 0, PH_VOICES - 1),                               \
+        EACH(name ".rating", array, .rating, saved, 0, 100)
 
 static const ag_field fields[] = {
     EACH("pitch", controls, .pitch, false, -PH_STICK_FULL, PH_STICK_FULL),

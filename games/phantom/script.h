@@ -43,8 +43,21 @@ typedef enum {
     PH_STAGES
 } ph_stage;
 
-typedef enum { PH_QUICK_DUEL, PH_TOURNAMENT_MATCH, PH_PRACTICE, PH_QUALIFYING, PH_OCCASIONS } ph_occasion;
-typedef enum { PH_BEEP_MOVE, PH_BEEP_ACCEPT, PH_BEEP_BACK, PH_BEEP_REFUSE, PH_BEEP_PAY, PH_BEEPS } ph_beep;
+typedef enum {
+    PH_QUICK_DUEL,
+    PH_TOURNAMENT_MATCH,
+    PH_PRACTICE,
+    PH_QUALIFYING,
+    PH_OCCASIONS
+} ph_occasion;
+typedef enum {
+    PH_BEEP_MOVE,
+    PH_BEEP_ACCEPT,
+    PH_BEEP_BACK,
+    PH_BEEP_REFUSE,
+    PH_BEEP_PAY,
+    PH_BEEPS
+} ph_beep;
 typedef enum { PH_STEER_STICK, PH_STEER_RELATIVE, PH_STEER_TILT, PH_STEERINGS } ph_steering;
 
 typedef enum {
@@ -75,8 +88,8 @@ typedef struct {
 /* What the cockpit shows of the player's hands. */
 typedef struct {
     int32_t device;
-    int32_t steering;         /* whether the steering ring shows */
-    int32_t ring_x, ring_y;   /* in layout units */
+    int32_t steering;       /* whether the steering ring shows */
+    int32_t ring_x, ring_y; /* in layout units */
     int32_t rolling, looking_back;
 } ph_hands;
 
@@ -91,10 +104,10 @@ typedef struct {
 
 typedef struct {
     int32_t screen, cursor;
-    int32_t page;       /* of the story */
+    int32_t page;        /* of the story */
     int32_t awaited_key; /* one more than the key being bound, or 0 */
-    ph_callsign draft;  /* what is being typed */
-    int32_t seed;       /* for the next tournament */
+    ph_callsign draft;   /* what is being typed */
+    int32_t seed;        /* for the next tournament */
     int32_t beep, beeps; /* the last sound, and how many there have been */
     int32_t can_quit, has_replays, has_tilt;
 } ph_menu;

@@ -74,7 +74,8 @@ void ag_draw_edge(const ag_camera *camera, ag_vertex *from, ag_vertex *to, ag_co
 void ag_draw_line3(const ag_camera *camera, ag_vec3 from_view, ag_vec3 to_view, ag_colour ink,
                    ag_style style);
 /* Fills a flat, convex face of up to AG_MESH_MAX_CORNERS of the vertices. */
-void ag_draw_face(const ag_camera *camera, ag_vertex *vertices, const uint8_t *indices, int count, ag_colour ink);
+void ag_draw_face(const ag_camera *camera, ag_vertex *vertices, const uint8_t *indices, int count,
+                  ag_colour ink);
 
 /* Faces are flat and convex. Each is its number of corners and then their indices, clockwise as
  * seen from outside; a 0 ends the list. A thin fin is two faces, back to back. */

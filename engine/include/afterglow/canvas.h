@@ -10,9 +10,9 @@
 typedef struct {
     ag_list *list;
     float px_per_unit;
-    ag_vec2 middle;   /* of the layout, in units; bending is about this point */
-    ag_vec2 shift;    /* in units */
-    float bend;       /* how far a point midway along an edge moves outward, as a share; 0 is flat */
+    ag_vec2 middle; /* of the layout, in units; bending is about this point */
+    ag_vec2 shift;  /* in units */
+    float bend;     /* how far a point midway along an edge moves outward, as a share; 0 is flat */
     float per_radius2;
 } ag_canvas;
 

@@ -21,10 +21,10 @@
 typedef struct {
     int scene; /* among the game's; 0 is its usual start */
     uint32_t seed;
-    bool bot; /* the computer plays the player's part */
+    bool bot;            /* the computer plays the player's part */
     const uint8_t *save; /* NULL when there is none */
     size_t save_bytes;
-    bool save_set_aside; /* there was one that could not be read: tell the player */
+    bool save_set_aside;        /* there was one that could not be read: tell the player */
     bool can_quit, has_replays; /* what the port can do on request */
 } ag_start;
 
@@ -35,6 +35,18 @@ typedef struct {
     bool still;      /* the picture is the same as after the last tick */
     ag_text chapter; /* if not empty, this tick begins one */
 } ag_requests;
+
+/* Something that the player gave the game to use in place of its own, such as levels. It travels
+ * in recordings. `count` is 0 when there is none. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t count;
+} ag_content;
+
+/* Measured by a port, over the last half second. */
+typedef struct {
+    float frames_per_s, frame_ms;
+} ag_meters;
 
 typedef struct {
     const char *name, *summary;
@@ -49,11 +61,17 @@ typedef struct {
     /* The state is zeroed beforehand. */
     void (*start)(void *state, const ag_start *start);
     void (*direct)(void *state, const ag_input *input, ag_requests *requests);
-    void (*step)(void *state, ag_cues *cues);
+    void (*step)(void *state, ag_content content, ag_cues *cues);
     /* Of the rules' state alone, field by field. */
     uint32_t (*hash)(const void *state);
 
-    /* The screen for a size, which is its width, and the list that it needs. */
+    /* Whether `step` and `draw` can take this content. Absent if the game takes none. */
+    bool (*accepts)(ag_content content);
+    /* What is going on, as a constant string, so that unlike work is measured apart. */
+    const char *(*scene_now)(const void *state);
+
+    int usual_size_px, least_size_px, most_size_px;
+    /* The widest screen that the game can draw within a width, and the list that it needs. */
     ag_list_desc (*screen)(int size_px);
     /* *Art* is what is slow to make and depends only on the size and the state, such as fonts and
      * skies. It lives in the port's memory, and drawing brings it up to date. */
@@ -62,13 +80,23 @@ typedef struct {
     /* Shows a canopy other than the game's own, or its own again for NULL. May be absent. */
     void (*use_glow)(void *art, const ag_glow *baked);
     /* `view` is 0 for the player's, or up to `views` - 1 for another camera on a replay. */
-    void (*draw)(const void *state, void *art, ag_list *list, int view);
+    void (*draw)(const void *state, ag_content content, void *art, ag_list *list, int view);
     int views;
+    /* Only live play calls this, so measured times never enter a hash. May be absent. */
+    void (*draw_meters)(const void *state, void *art, ag_list *list, ag_meters meters);
 } ag_game;
 
 /* Runs one tick of live play. `recorder` may be NULL. */
-void ag_game_tick(const ag_game *game, void *state, const ag_input *input, ag_recorder *recorder,
-                  ag_requests *requests, ag_cues *cues);
+void ag_game_tick(const ag_game *game, void *state, ag_content content, const ag_input *input,
+                  ag_recorder *recorder, ag_requests *requests, ag_cues *cues);
+
+/* Matches an open recording to its game, and checks its values and content. `state` is scratch. */
+ag_file_status ag_game_bind(const ag_game *game, void *state, ag_recording *recording);
+
+static inline ag_content ag_content_at(const ag_recording *recording, const ag_playhead *head) {
+    ag_content content = {recording->bytes + head->content, head->content_bytes};
+    return content;
+}
 
 typedef enum { AG_PLAYED, AG_ENDED, AG_DIVERGED } ag_replay_status;
 
@@ -78,7 +106,7 @@ ag_replay_status ag_game_replay(const ag_game *game, void *state, const ag_recor
 
 /* Turns a clock into ticks, sixty a second, at any refresh rate. It starts zeroed. */
 typedef struct {
-    int32_t owed;  /* in millionths of a tick */
+    int32_t owed; /* in millionths of a tick */
 } ag_pacer;
 
 /* After a stall of more than this many ticks, the game carries on from where it was. */

@@ -3,12 +3,12 @@
 #ifndef AFTERGLOW_INPUT_H
 #define AFTERGLOW_INPUT_H
 
-#include "afterglow/text.h"
 #include "afterglow/maths.h"
+#include "afterglow/text.h"
 
 /* Keys are places on the keyboard, numbered as USB does, and named as on an American one. */
 enum {
-    AG_KEY_A = 4, /* to Z */
+    AG_KEY_A = 4,  /* to Z */
     AG_KEY_1 = 30, /* to 9, then 0 */
     AG_KEY_ENTER = 40,
     AG_KEY_ESCAPE,
@@ -72,7 +72,8 @@ typedef struct {
     char typed; /* an ASCII character in the player's own layout, or 0 */
 
     ag_vec2 mouse;
- ag_vec2 mouse_travel; /* since the last tick; it goes on while the mouse is held and `mouse` is still */
+    ag_vec2 mouse_travel; /* since the last tick; it goes on while the mouse is held and `mouse` is
+                             still */
     uint32_t mouse_buttons;
     int wheel; /* notches away from the player */
 

@@ -15,7 +15,8 @@
 enum {
     AG_MAX_SIZE_PX = 4000,
     AG_SUBPIXELS = 16,
-    AG_MAX_VIEWPORTS = 16, /* in one frame; past that, the last stays in force and `dropped` counts */
+    AG_MAX_VIEWPORTS =
+        16, /* in one frame; past that, the last stays in force and `dropped` counts */
     AG_MAX_CORNERS = 12,
     AG_MAX_BINS = 32,
 };

@@ -36,7 +36,9 @@ static inline int ag_wrapi(int v, int count) { return (v % count + count) % coun
 static inline float ag_min(float a, float b) { return a < b ? a : b; }
 static inline float ag_max(float a, float b) { return a > b ? a : b; }
 static inline float ag_abs(float a) { return __builtin_fabsf(a); }
-static inline float ag_clamp(float v, float low, float high) { return ag_min(ag_max(v, low), high); }
+static inline float ag_clamp(float v, float low, float high) {
+    return ag_min(ag_max(v, low), high);
+}
 static inline float ag_saturate(float v) { return ag_clamp(v, 0, 1); }
 static inline float ag_mix(float a, float b, float t) { return a + (b - a) * t; }
 
@@ -97,8 +99,12 @@ static inline ag_vec3 ag_v3(float x, float y, float z) {
     return v;
 }
 
-static inline ag_vec3 ag_add(ag_vec3 a, ag_vec3 b) { return ag_v3(a.x + b.x, a.y + b.y, a.z + b.z); }
-static inline ag_vec3 ag_sub(ag_vec3 a, ag_vec3 b) { return ag_v3(a.x - b.x, a.y - b.y, a.z - b.z); }
+static inline ag_vec3 ag_add(ag_vec3 a, ag_vec3 b) {
+    return ag_v3(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+static inline ag_vec3 ag_sub(ag_vec3 a, ag_vec3 b) {
+    return ag_v3(a.x - b.x, a.y - b.y, a.z - b.z);
+}
 static inline ag_vec3 ag_scale(ag_vec3 v, float k) { return ag_v3(v.x * k, v.y * k, v.z * k); }
 static inline float ag_dot(ag_vec3 a, ag_vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 static inline float ag_length(ag_vec3 v) { return ag_sqrt(ag_dot(v, v)); }
@@ -109,7 +115,9 @@ static inline ag_vec3 ag_along(ag_vec3 from, ag_vec3 direction, float distance) 
     return ag_add(from, ag_scale(direction, distance));
 }
 
-static inline ag_vec3 ag_mix3(ag_vec3 a, ag_vec3 b, float t) { return ag_along(a, ag_sub(b, a), t); }
+static inline ag_vec3 ag_mix3(ag_vec3 a, ag_vec3 b, float t) {
+    return ag_along(a, ag_sub(b, a), t);
+}
 
 static inline ag_vec3 ag_cross(ag_vec3 a, ag_vec3 b) {
     return ag_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);

@@ -37,6 +37,13 @@ const ag_kernels *ag_kernels_best(void);
 
 void ag_paint(const ag_list *list, const ag_band *band, const ag_kernels *kernels);
 
+/* Paints `rows`, a part of a band, by a game's own method. It may write every pixel of them. */
+typedef void ag_custom_painter(const void *data, const ag_band *rows, const ag_kernels *kernels);
+
+/* Appends an item that covers rows `top` to `bottom` and is painted by `painter`. Returns `bytes`
+ * of the list's data for the caller to fill, having taken 8 more; or NULL when the list is full. */
+void *ag_draw_custom(ag_list *list, int top, int bottom, ag_custom_painter *painter, size_t bytes);
+
 typedef enum {
     AG_STAGE_SKY,
     AG_STAGE_GLOW,
@@ -44,6 +51,7 @@ typedef enum {
     AG_STAGE_FILLS,
     AG_STAGE_POINTS,
     AG_STAGE_GLYPHS,
+    AG_STAGE_CUSTOM,
     AG_STAGE_COUNT
 } ag_stage;
 
@@ -52,5 +60,9 @@ extern const char *const ag_stage_names[AG_STAGE_COUNT];
 /* Paints as ag_paint does, and adds to `spent` how far `clock` moved in each stage. */
 void ag_paint_timed(const ag_list *list, const ag_band *band, const ag_kernels *kernels,
                     uint32_t (*clock)(void), uint32_t spent[AG_STAGE_COUNT]);
+
+/* Paints one stage's items alone, to see what it covers. */
+void ag_paint_stage(const ag_list *list, const ag_band *band, const ag_kernels *kernels,
+                    ag_stage stage);
 
 #endif

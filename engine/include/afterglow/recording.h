@@ -45,7 +45,7 @@ typedef struct {
     ag_text game;
     int rules_version;
     uint32_t ticks;
-    bool cut_off;
+    bool cut_off, has_content;
 
     int slot_count;
     struct {

@@ -11,7 +11,7 @@
 enum {
     AG_TICKS_PER_SECOND = 60,
     AG_SOUND_LAYERS = 4,
-    AG_MAX_CUES = 16,  /* in one tick; more are left out and counted */
+    AG_MAX_CUES = 16,     /* in one tick; more are left out and counted */
     AG_SYNTH_VOICES = 24, /* a layer takes one; when all are busy, it is left out and counted */
     AG_SYNTH_BLOCK = 64,  /* samples between updates of pitch and level */
     AG_CUE_QUEUE_TICKS = 8,
@@ -21,10 +21,11 @@ typedef enum { AG_SQUARE, AG_SINE, AG_NOISE } ag_wave;
 
 typedef struct {
     ag_wave wave;
-    float gain;          /* of full scale; 0 ends the sound's layers */
-    float hz, end_hz;    /* a glide; an end of 0 holds the pitch. Noise takes a new value this often. */
+    float gain; /* of full scale; 0 ends the sound's layers */
+    float hz,
+        end_hz; /* a glide; an end of 0 holds the pitch. Noise takes a new value this often. */
     float delay_s;
-    float attack_s;      /* never less than a block, so nothing starts with a click */
+    float attack_s; /* never less than a block, so nothing starts with a click */
     float hold_s, decay_s;
     float cutoff_hz, end_cutoff_hz; /* a two-pole low pass, up to a sixth of the rate; 0 is none */
     float tremolo_hz, tremolo_depth;
@@ -80,7 +81,8 @@ typedef struct {
 } ag_synth;
 
 void ag_synth_init(ag_synth *synth, const ag_sound *sounds, int sound_count, int rate_hz);
-/* Takes one tick's cues. Call it for every tick, with or without any: that is what ends held sounds. */
+/* Takes one tick's cues. Call it for every tick, with or without any: that is what ends held
+ * sounds. */
 void ag_synth_play(ag_synth *synth, const ag_cues *cues);
 /* Mono. Loud moments are rounded off, never clipped. */
 void ag_synth_render(ag_synth *synth, int16_t *samples, int count);

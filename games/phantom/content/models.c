@@ -137,7 +137,9 @@ static const uint8_t rock2_faces[] = {
 
 // clang-format on
 
-#define MODEL(name) { name##_vertices, AG_COUNT(name##_vertices), name##_faces }
+#define MODEL(name)                                                                                \
+    { name##_vertices, AG_COUNT(name##_vertices), name##_faces }
 
-const ag_mesh ph_ship_models[PH_SHIP_KINDS] = {MODEL(aegis), MODEL(lance), MODEL(chariot), MODEL(ballista)};
+const ag_mesh ph_ship_models[PH_SHIP_KINDS] = {MODEL(aegis), MODEL(lance), MODEL(chariot),
+                                               MODEL(ballista)};
 const ag_mesh ph_rock_models[PH_ROCK_MODELS] = {MODEL(rock0), MODEL(rock1), MODEL(rock2)};

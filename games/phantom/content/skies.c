@@ -18,16 +18,19 @@ static float bell(float distance2) {
 static float nebula(const void *user, ag_vec3 direction) {
     const sky_plan *plan = user;
     float swirl = ag_noise(plan->seed + 9, ag_scale(direction, 2.1F), 1) - 0.5F;
-    float cloud = ag_noise(plan->seed, ag_along(ag_scale(direction, 2.3F), plan->basis.right, swirl * 1.6F), 4);
+    float cloud = ag_noise(plan->seed,
+                           ag_along(ag_scale(direction, 2.3F), plan->basis.right, swirl * 1.6F), 4);
     float off_plane = ag_dot(direction, plan->basis.up) + swirl * 0.7F;
-    return 0.04F + ag_smooth((cloud - 0.24F) * 1.55F) * (0.34F + 0.62F * bell(off_plane * off_plane * 7));
+    return 0.04F +
+           ag_smooth((cloud - 0.24F) * 1.55F) * (0.34F + 0.62F * bell(off_plane * off_plane * 7));
 }
 
 /* In the galaxy's own plane, where it is about 1 in radius. */
 static float spiral(float x, float y) {
     float radius2 = x * x + y * y;
     float radius = ag_sqrt(radius2);
-    float winding = 6.6F * (ag_sqrt(ag_max(radius, 0.3F)) - 0.548F); /* the arms leave the bar's ends */
+    float winding =
+        6.6F * (ag_sqrt(ag_max(radius, 0.3F)) - 0.548F); /* the arms leave the bar's ends */
     float arm = 0.5F + 0.5F * ag_cos(2 * (ag_atan2(y, x) - winding));
     float arms = arm * arm * ag_smooth(radius * 4 - 0.3F) * bell(radius2 * 1.3F);
     float bar = bell(x * x * 10 + y * y * 110);
@@ -76,8 +79,10 @@ void ph_make_sky(ag_sky_map *map, ph_star stars[PH_STARS], int kind, uint32_t se
         float luck = ag_random_between(&random, 0, 1);
         if (luck < 0.14F || luck < ag_sky_map_at(map, direction) * 1.2F) {
             float size = ag_random_between(&random, 0, 1);
-            stars[count++] = (ph_star){(int8_t)ag_round(direction.x * 127), (int8_t)ag_round(direction.y * 127),
-                                       (int8_t)ag_round(direction.z * 127), (uint8_t)ag_to_int(9 + 23 * size * size * size)};
+            stars[count++] =
+                (ph_star){(int8_t)ag_round(direction.x * 127), (int8_t)ag_round(direction.y * 127),
+                          (int8_t)ag_round(direction.z * 127),
+                          (uint8_t)ag_to_int(9 + 23 * size * size * size)};
         }
     }
 }
@@ -91,7 +96,8 @@ void ph_sky_colours(ag_vec3 stops[PH_SKY_STOPS], int kind, uint32_t seed) {
         {{0, 1, 5}, {10, 17, 34}, {26, 40, 64}, {54, 70, 94}, {92, 102, 120}, {150, 146, 146}},
     };
     enum { NEBULAS = 3 };
-    const uint8_t(*ramp)[3] = ramps[kind == 0 ? (int)(ag_scramble(seed) % NEBULAS) : NEBULAS - 1 + kind];
+    const uint8_t(*ramp)[3] =
+        ramps[kind == 0 ? (int)(ag_scramble(seed) % NEBULAS) : NEBULAS - 1 + kind];
     for (int i = 0; i < PH_SKY_STOPS; i++) {
         stops[i] = ag_v3(ramp[i][0], ramp[i][1], ramp[i][2]);
     }

@@ -5,7 +5,16 @@
 #ifndef PHANTOM_TUNES_H
 #define PHANTOM_TUNES_H
 
-typedef enum { PH_TUNE_NONE, PH_TUNE_TITLE, PH_TUNE_HANGAR, PH_TUNE_FIGHT, PH_TUNE_FINAL, PH_TUNE_VICTORY, PH_TUNE_LAMENT, PH_TUNES } ph_tune_id;
+typedef enum {
+    PH_TUNE_NONE,
+    PH_TUNE_TITLE,
+    PH_TUNE_HANGAR,
+    PH_TUNE_FIGHT,
+    PH_TUNE_FINAL,
+    PH_TUNE_VICTORY,
+    PH_TUNE_LAMENT,
+    PH_TUNES
+} ph_tune_id;
 
 typedef struct {
     int ticks_per_step;

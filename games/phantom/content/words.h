@@ -11,7 +11,8 @@ typedef enum {
     PH_SAY_SHOT,
     PH_SAY_WOUND,
     PH_SAY_DEATH,
-    PH_SAY_TO_CHAMPION, /* a taunt for a player who holds the title; the PHANTOM's are the player's own */
+    PH_SAY_TO_CHAMPION, /* a taunt for a player who holds the title; the PHANTOM's are the player's
+                           own */
     PH_REMARKS
 } ph_remark;
 

@@ -10,15 +10,18 @@ static ph_controls skim_wall(const ph_flight *flight, const ph_tuning *tuning) {
     const ph_ship *ship = &flight->ships[0];
     ph_wall wall = ph_wall_near(flight, tuning, ag_along(ship->position, ship->basis.ahead, 150));
     ag_vec3 along = ag_basis_facing(wall.inward, ship->basis.ahead).up;
-    ag_vec2 stick = ph_stick_toward(ship, tuning, ag_along(along, wall.inward, (SKIM_CLEARANCE - wall.clearance) / 300));
-    return (ph_controls){.pitch = ag_round(stick.y * PH_STICK_FULL), .yaw = ag_round(stick.x * PH_STICK_FULL),
+    ag_vec2 stick = ph_stick_toward(
+        ship, tuning, ag_along(along, wall.inward, (SKIM_CLEARANCE - wall.clearance) / 300));
+    return (ph_controls){.pitch = ag_round(stick.y * PH_STICK_FULL),
+                         .yaw = ag_round(stick.x * PH_STICK_FULL),
                          .throttle = PH_THROTTLE_FULL / 2};
 }
 
 static void fly_computers(ph_state *state, bool both) {
     ph_director *director = &state->director;
     for (int side = !both; side < 2; side++) {
-        state->script.controls[side] = ph_pilot_fly(&director->pilots[side], &state->flight, &state->script.tuning, side);
+        state->script.controls[side] =
+            ph_pilot_fly(&director->pilots[side], &state->flight, &state->script.tuning, side);
     }
     if (director->bot_skims_wall) {
         state->script.controls[0] = skim_wall(&state->flight, &state->script.tuning);
@@ -53,7 +56,8 @@ static void direct_cockpit(ph_state *state, const ag_input *input, const ag_inpu
     ph_director *director = &state->director;
     const ph_flight *flight = &state->flight;
     bool decided = flight->ending != PH_UNDECIDED;
-    if (ph_read_reins(&director->reins, input, last, script) && !(director->bot && input->interrupted)) {
+    if (ph_read_reins(&director->reins, input, last, script) &&
+        !(director->bot && input->interrupted)) {
         ph_beep_once(script, PH_BEEP_BACK);
         ph_open(state, PH_SCREEN_PAUSE);
         return;
@@ -61,7 +65,8 @@ static void direct_cockpit(ph_state *state, const ag_input *input, const ag_inpu
     if (script->sortie.stage == PH_STAGE_ARRIVAL && state->show.stage_ticks >= PH_LAUNCH_TICK) {
         script->sortie.stage = PH_STAGE_FIGHT;
     }
-    if (decided && flight->tick >= flight->ended_tick + PH_AFTERMATH_TICKS * (flight->is_course ? 3 : 2) / 2) {
+    if (decided &&
+        flight->tick >= flight->ended_tick + PH_AFTERMATH_TICKS * (flight->is_course ? 3 : 2) / 2) {
         after_flight(state);
     } else if (script->sortie.stage == PH_STAGE_FIGHT) {
         fly_computers(state, director->bot);
@@ -69,7 +74,8 @@ static void direct_cockpit(ph_state *state, const ag_input *input, const ag_inpu
     }
 }
 
-static void direct_flight(ph_state *state, const ag_input *input, const ag_input *last, const ag_menu_input *menu) {
+static void direct_flight(ph_state *state, const ag_input *input, const ag_input *last,
+                          const ag_menu_input *menu) {
     if (state->script.sortie.stage != PH_STAGE_KILL) {
         direct_cockpit(state, input, last);
         return;
@@ -82,7 +88,8 @@ static void direct_flight(ph_state *state, const ag_input *input, const ag_input
 
 static void direct_attract(ph_state *state) {
     const ph_flight *flight = &state->flight;
-    if (flight->ending != PH_UNDECIDED && flight->tick > flight->ended_tick + ATTRACT_RESTART_TICKS) {
+    if (flight->ending != PH_UNDECIDED &&
+        flight->tick > flight->ended_tick + ATTRACT_RESTART_TICKS) {
         ph_fly_attract(state);
         return;
     }
@@ -90,7 +97,9 @@ static void direct_attract(ph_state *state) {
     state->script.sortie.running = 1;
 }
 
-static bool same(const void *a, const void *b, size_t bytes) { return __builtin_memcmp(a, b, bytes) == 0; }
+static bool same(const void *a, const void *b, size_t bytes) {
+    return __builtin_memcmp(a, b, bytes) == 0;
+}
 
 void ph_direct(ph_state *state, const ag_input *input, ag_requests *requests) {
     ph_script *script = &state->script;
@@ -105,11 +114,14 @@ void ph_direct(ph_state *state, const ag_input *input, ag_requests *requests) {
 
     /* A new flight is left alone until the show has started it from its set-up. */
     bool started = state->show.sortie == script->sortie.number;
-    if (started && !director->settled && state->flight.ending != PH_UNDECIDED && ph_in_cockpit(script)) {
+    if (started && !director->settled && state->flight.ending != PH_UNDECIDED &&
+        ph_in_cockpit(script)) {
         settle(state);
     }
     if (script->menu.screen != PH_SCREEN_FLIGHT) {
-        menu.confirm |= director->bot && state->show.screen_ticks % BOT_READS_TICKS == BOT_READS_TICKS - 1 && !ph_is_paused(script);
+        menu.confirm |= director->bot &&
+                        state->show.screen_ticks % BOT_READS_TICKS == BOT_READS_TICKS - 1 &&
+                        !ph_is_paused(script);
         ph_work_menu(state, &menu, input->device);
         if (script->menu.screen == PH_SCREEN_FLIGHT) {
             ph_take_reins(&director->reins, input);
@@ -125,5 +137,6 @@ void ph_direct(ph_state *state, const ag_input *input, ag_requests *requests) {
     director->requests = (ag_requests){0};
     requests->save = requests->save && !director->rehearsal;
     requests->hold_mouse = script->menu.screen == PH_SCREEN_FLIGHT && !director->bot;
-    requests->still = started && ph_is_paused(script) && !device_changed && same(&menu_before, &script->menu, sizeof menu_before);
+    requests->still = started && ph_is_paused(script) && !device_changed &&
+                      same(&menu_before, &script->menu, sizeof menu_before);
 }

@@ -7,7 +7,16 @@
 #include "../pilot/pilot.h"
 #include "afterglow/game.h"
 
-typedef enum { PH_GRIP_NONE, PH_GRIP_STEER, PH_GRIP_THROTTLE, PH_GRIP_MIRROR, PH_GRIP_FIRE, PH_GRIP_GUN, PH_GRIP_ROLL, PH_GRIP_PAUSE } ph_grip;
+typedef enum {
+    PH_GRIP_NONE,
+    PH_GRIP_STEER,
+    PH_GRIP_THROTTLE,
+    PH_GRIP_MIRROR,
+    PH_GRIP_FIRE,
+    PH_GRIP_GUN,
+    PH_GRIP_ROLL,
+    PH_GRIP_PAUSE
+} ph_grip;
 
 /* What must be remembered of the player's hands from tick to tick. */
 typedef struct {
@@ -38,6 +47,7 @@ extern const char *const ph_scene_names[];
 extern const int32_t ph_usual_keys[PH_KEYS];
 
 void ph_director_start(struct ph_state *state, const ag_start *start);
+const char *ph_scene_now(const struct ph_state *state);
 void ph_direct(struct ph_state *state, const ag_input *input, ag_requests *requests);
 
 /* menus.c */

@@ -3,7 +3,8 @@
 
 void ph_begin_entry(ph_state *state) {
     state->script.menu.page = 0;
-    state->script.menu.seed = (int32_t)(ag_random_bits(&state->director.random) % (PH_LAST_SEED + 1));
+    state->script.menu.seed =
+        (int32_t)(ag_random_bits(&state->director.random) % (PH_LAST_SEED + 1));
     ph_open(state, state->script.career.knows_story ? PH_SCREEN_CALLSIGN : PH_SCREEN_STORY);
 }
 
@@ -39,9 +40,10 @@ static void enter(ph_state *state) {
 }
 
 void ph_go_on(ph_state *state) {
-    static const ph_screen after_match[PH_OUTCOMES] = {
-        [PH_ADVANCED] = PH_SCREEN_BRACKET, [PH_ELIMINATED] = PH_SCREEN_DEFEAT,
-        [PH_CROWNED] = PH_SCREEN_CHAMPION, [PH_DETHRONED] = PH_SCREEN_SUCCESSION};
+    static const ph_screen after_match[PH_OUTCOMES] = {[PH_ADVANCED] = PH_SCREEN_BRACKET,
+                                                       [PH_ELIMINATED] = PH_SCREEN_DEFEAT,
+                                                       [PH_CROWNED] = PH_SCREEN_CHAMPION,
+                                                       [PH_DETHRONED] = PH_SCREEN_SUCCESSION};
     ph_script *script = &state->script;
     switch (script->menu.screen) {
     case PH_SCREEN_STORY:
@@ -95,10 +97,10 @@ void ph_go_on(ph_state *state) {
 void ph_go_back(ph_state *state) {
     /* Those not named lead to the title. */
     static const ph_screen before[PH_SCREENS] = {
-        [PH_SCREEN_SHIP] = PH_SCREEN_CALLSIGN,   [PH_SCREEN_ENTRY] = PH_SCREEN_SHIP,
-        [PH_SCREEN_SEED] = PH_SCREEN_ENTRY,      [PH_SCREEN_HANGAR] = PH_SCREEN_BRACKET,
-        [PH_SCREEN_VERSUS] = PH_SCREEN_BRACKET,  [PH_SCREEN_PAUSE] = PH_SCREEN_FLIGHT,
-        [PH_SCREEN_SUMMARY] = PH_SCREEN_QUICK,   [PH_SCREEN_CONTROLS] = PH_SCREEN_SETTINGS,
+        [PH_SCREEN_SHIP] = PH_SCREEN_CALLSIGN,  [PH_SCREEN_ENTRY] = PH_SCREEN_SHIP,
+        [PH_SCREEN_SEED] = PH_SCREEN_ENTRY,     [PH_SCREEN_HANGAR] = PH_SCREEN_BRACKET,
+        [PH_SCREEN_VERSUS] = PH_SCREEN_BRACKET, [PH_SCREEN_PAUSE] = PH_SCREEN_FLIGHT,
+        [PH_SCREEN_SUMMARY] = PH_SCREEN_QUICK,  [PH_SCREEN_CONTROLS] = PH_SCREEN_SETTINGS,
         [PH_SCREEN_KEYS] = PH_SCREEN_CONTROLS};
     const ph_script *script = &state->script;
     int screen = script->menu.screen;

@@ -3,9 +3,10 @@
 
 enum { SEED_DIGITS = 6 };
 
-const int32_t ph_usual_keys[PH_KEYS] = {
-    AG_KEY_UP,          AG_KEY_DOWN,        AG_KEY_LEFT,  AG_KEY_RIGHT,       AG_KEY_LETTER('A'), AG_KEY_LETTER('D'),
-    AG_KEY_LETTER('W'), AG_KEY_LETTER('S'), AG_KEY_SPACE, AG_KEY_LETTER('F'), AG_KEY_LETTER('R'), AG_KEY_LEFT_SHIFT};
+const int32_t ph_usual_keys[PH_KEYS] = {AG_KEY_UP,          AG_KEY_DOWN,        AG_KEY_LEFT,
+                                        AG_KEY_RIGHT,       AG_KEY_LETTER('A'), AG_KEY_LETTER('D'),
+                                        AG_KEY_LETTER('W'), AG_KEY_LETTER('S'), AG_KEY_SPACE,
+                                        AG_KEY_LETTER('F'), AG_KEY_LETTER('R'), AG_KEY_LEFT_SHIFT};
 
 void ph_beep_once(ph_script *script, ph_beep beep) {
     script->menu.beep = (int32_t)beep;
@@ -14,7 +15,8 @@ void ph_beep_once(ph_script *script, ph_beep beep) {
 
 static void set_stage_for(ph_state *state, ph_screen screen) {
     ph_sortie *sortie = &state->script.sortie;
-    bool is_setting = screen == PH_SCREEN_SETTINGS || screen == PH_SCREEN_CONTROLS || screen == PH_SCREEN_KEYS;
+    bool is_setting =
+        screen == PH_SCREEN_SETTINGS || screen == PH_SCREEN_CONTROLS || screen == PH_SCREEN_KEYS;
     if (screen == PH_SCREEN_TITLE) {
         if (sortie->stage != PH_STAGE_ATTRACT) {
             ph_fly_attract(state);
@@ -28,7 +30,8 @@ void ph_open(ph_state *state, ph_screen screen) {
     ph_script *script = &state->script;
     int from = script->menu.screen;
     script->menu.screen = (int32_t)screen;
-    script->menu.draft = screen == PH_SCREEN_CALLSIGN ? script->career.callsign : (ph_callsign){{0}};
+    script->menu.draft =
+        screen == PH_SCREEN_CALLSIGN ? script->career.callsign : (ph_callsign){{0}};
     set_stage_for(state, screen);
     ph_page page;
     ph_page_of(&page, script);
@@ -40,7 +43,9 @@ void ph_open(ph_state *state, ph_screen screen) {
     }
 }
 
-static ag_vec2 middle_of(ag_box box) { return ag_v2(box.left + box.width / 2, box.top + box.height / 2); }
+static ag_vec2 middle_of(ag_box box) {
+    return ag_v2(box.left + box.width / 2, box.top + box.height / 2);
+}
 
 /* The nearest item in a direction, going round the edge of the screen if need be. */
 static int neighbour(const ph_page *page, int cursor, int step_x, int step_y) {
@@ -63,14 +68,16 @@ static int neighbour(const ph_page *page, int cursor, int step_x, int step_y) {
 static void change(ph_script *script, const ph_item *item, int step) {
     int32_t *value = (int32_t *)((char *)script + item->argument);
     bool is_level = item->choices > PH_FULL_VOLUME; /* silence must not wrap round to full volume */
-    *value = is_level ? ag_clampi(*value + step, 0, item->choices - 1) : ag_wrapi(*value + step, item->choices);
+    *value = is_level ? ag_clampi(*value + step, 0, item->choices - 1)
+                      : ag_wrapi(*value + step, item->choices);
 }
 
 /* A zero erases. */
 static bool type(ph_menu *menu, char letter) {
     ag_text text = ph_callsign_text(menu->draft);
     int length = ag_text_length(text.chars);
-    if (letter ? length == (menu->screen == PH_SCREEN_SEED ? SEED_DIGITS : PH_CALLSIGN_LETTERS) : length == 0) {
+    if (letter ? length == (menu->screen == PH_SCREEN_SEED ? SEED_DIGITS : PH_CALLSIGN_LETTERS)
+               : length == 0) {
         return false;
     }
     text.chars[letter ? length : length - 1] = letter;
@@ -113,7 +120,9 @@ static ph_beep press(ph_state *state, const ph_item *item, int step) {
         script->career.colour = item->argument;
         break;
     case PH_DO_SHUFFLE:
-        script->menu.draft = ph_callsign_from(ag_format("%06d", (int)(ag_random_bits(&state->director.random) % (PH_LAST_SEED + 1))).chars);
+        script->menu.draft = ph_callsign_from(
+            ag_format("%06d", (int)(ag_random_bits(&state->director.random) % (PH_LAST_SEED + 1)))
+                .chars);
         break;
     case PH_DO_REPAIR:
         ph_repair(&script->career, &script->tuning, item->argument);
@@ -168,7 +177,8 @@ static void move_cursor(ph_script *script, int cursor) {
 static const ph_item *shortcut(const ph_page *page, const ag_menu_input *menu) {
     int letter = menu->typed >= 'a' && menu->typed <= 'z' ? menu->typed - 'a' + 'A' : menu->typed;
     for (const ph_item *item = page->items; item < page->items + page->count; item++) {
-        if ((item->action == PH_DO_TYPE && item->argument == letter) || (item->action == PH_DO_ERASE && menu->erase)) {
+        if ((item->action == PH_DO_TYPE && item->argument == letter) ||
+            (item->action == PH_DO_ERASE && menu->erase)) {
             return item;
         }
     }
@@ -180,12 +190,14 @@ static bool point(ph_state *state, const ph_page *page, const ag_menu_input *men
     ag_vec2 at = {menu->at.x * PH_UNITS, menu->at.y * PH_UNITS};
     for (int i = 0; (menu->pointed || menu->clicked) && i < page->count; i++) {
         const ph_item *item = &page->items[i];
-        ag_box reach = {item->box.left - 2, item->box.top - 3, item->box.width + 4, item->box.height + 6};
+        ag_box reach = {item->box.left - 2, item->box.top - 3, item->box.width + 4,
+                        item->box.height + 6};
         if (ag_box_holds(reach, at)) {
             move_cursor(&state->script, i);
             ag_box value = ph_value_box(item);
             if (menu->clicked) {
-                use(state, item, at.x > value.left - 10 && at.x < value.left + value.width / 2 ? -1 : 1);
+                use(state, item,
+                    at.x > value.left - 10 && at.x < value.left + value.width / 2 ? -1 : 1);
             }
             return menu->clicked;
         }
@@ -213,13 +225,15 @@ void ph_work_menu(ph_state *state, const ag_menu_input *menu, ag_device device) 
     } else if (menu->back) {
         use(state, &(ph_item){.action = PH_DO_BACK}, 1);
     } else if (menu->confirm) { /* on the ship page, the ship is the page's whole question */
-        bool takes_ship = script->menu.screen == PH_SCREEN_SHIP && item->action == PH_DO_CHANGE && device != AG_DEVICE_BOARD;
+        bool takes_ship = script->menu.screen == PH_SCREEN_SHIP && item->action == PH_DO_CHANGE &&
+                          device != AG_DEVICE_BOARD;
         use(state, takes_ship ? &(ph_item){.action = PH_DO_NEXT} : item, 1);
     } else if (menu->step_x && item->action == PH_DO_CHANGE) {
         use(state, item, menu->step_x);
     } else if (menu->step_y && device == AG_DEVICE_BOARD) { /* one key must reach everything */
         move_cursor(script, (script->menu.cursor + 1) % page.count);
     } else if (menu->step_x || menu->step_y) {
-        move_cursor(script, neighbour(&page, script->menu.cursor, menu->step_y ? 0 : menu->step_x, menu->step_y));
+        move_cursor(script, neighbour(&page, script->menu.cursor, menu->step_y ? 0 : menu->step_x,
+                                      menu->step_y));
     }
 }

@@ -35,13 +35,15 @@ static float eased(float value, float goal) {
 
 static float either_way(bool more, bool less) { return (float)(more - less); }
 
-static void read_keys(wish *w, ph_reins *reins, const ag_input *input, const ag_input *last, const int32_t *keys) {
+static void read_keys(wish *w, ph_reins *reins, const ag_input *input, const ag_input *last,
+                      const int32_t *keys) {
     bool down[PH_KEYS];
     for (int key = 0; key < PH_KEYS; key++) {
         down[key] = ag_key_down(input, keys[key]);
     }
-    reins->key_stick = ag_v2(eased(reins->key_stick.x, either_way(down[PH_KEY_RIGHT], down[PH_KEY_LEFT])),
-                             eased(reins->key_stick.y, either_way(down[PH_KEY_DOWN], down[PH_KEY_UP])));
+    reins->key_stick =
+        ag_v2(eased(reins->key_stick.x, either_way(down[PH_KEY_RIGHT], down[PH_KEY_LEFT])),
+              eased(reins->key_stick.y, either_way(down[PH_KEY_DOWN], down[PH_KEY_UP])));
     push_stick(w, reins->key_stick, 0, 1);
     w->roll += either_way(down[PH_KEY_ROLL_RIGHT], down[PH_KEY_ROLL_LEFT]);
     w->throttle_rate += either_way(down[PH_KEY_FASTER], down[PH_KEY_SLOWER]);
@@ -56,8 +58,10 @@ static void read_pad(wish *w, const ag_input *input, const ag_input *last) {
     uint32_t buttons = input->pad_buttons;
     ag_vec2 right = input->right_stick;
     push_stick(w, input->left_stick, PAD_DEAD_ZONE, 0.95F);
-    w->roll += either_way(buttons & AG_PAD_RIGHT_BUMPER, buttons & AG_PAD_LEFT_BUMPER) + (ag_abs(right.x) > 0.5F ? right.x : 0);
-    w->throttle_rate += either_way(buttons & AG_PAD_UP, buttons & AG_PAD_DOWN) - (ag_abs(right.y) > 0.3F ? right.y : 0);
+    w->roll += either_way(buttons & AG_PAD_RIGHT_BUMPER, buttons & AG_PAD_LEFT_BUMPER) +
+               (ag_abs(right.x) > 0.5F ? right.x : 0);
+    w->throttle_rate += either_way(buttons & AG_PAD_UP, buttons & AG_PAD_DOWN) -
+                        (ag_abs(right.y) > 0.3F ? right.y : 0);
     w->fire |= (buttons & (AG_PAD_RIGHT_TRIGGER | AG_PAD_SOUTH)) != 0;
     w->gun |= (buttons & (AG_PAD_LEFT_TRIGGER | AG_PAD_WEST)) != 0;
     w->looking_back |= (buttons & AG_PAD_NORTH) != 0;
@@ -74,8 +78,9 @@ static void read_mouse(wish *w, ph_reins *reins, const ag_input *input, ph_scrip
     bool steered_otherwise = w->stick.x != 0 || w->stick.y != 0;
     float keep = steered_otherwise ? 0 : 1 - (relative ? RELATIVE_FADE : 0);
     float gain = PH_UNITS * MOUSE_GAIN * (relative ? 2 : 1);
-    reins->mouse_stick = within_travel(ag_v2(reins->mouse_stick.x * keep + input->mouse_travel.x * gain,
-                                             reins->mouse_stick.y * keep + input->mouse_travel.y * gain));
+    reins->mouse_stick =
+        within_travel(ag_v2(reins->mouse_stick.x * keep + input->mouse_travel.x * gain,
+                            reins->mouse_stick.y * keep + input->mouse_travel.y * gain));
     push_stick(w, reins->mouse_stick, PH_STICK_DEAD_ZONE, PH_STICK_TRAVEL);
     if (input->device == AG_DEVICE_MOUSE || ag_length2d(reins->mouse_stick) > PH_STICK_DEAD_ZONE) {
         script->hands.steering = !relative;
@@ -97,8 +102,10 @@ static ph_grip grip_at(const ph_reins *reins, ag_vec2 at, bool has_keys) {
         ag_box box;
         ph_grip grip;
         bool shown;
-    } areas[] = {{PH_GUN_BOX, PH_GRIP_GUN, true},       {PH_MIRROR_BOX, PH_GRIP_MIRROR, true},
-                 {PH_FIRE_BOX, PH_GRIP_FIRE, !has_keys}, {PH_ROLL_BOX, PH_GRIP_ROLL, !has_keys},
+    } areas[] = {{PH_GUN_BOX, PH_GRIP_GUN, true},
+                 {PH_MIRROR_BOX, PH_GRIP_MIRROR, true},
+                 {PH_FIRE_BOX, PH_GRIP_FIRE, !has_keys},
+                 {PH_ROLL_BOX, PH_GRIP_ROLL, !has_keys},
                  {PH_PAUSE_BOX, PH_GRIP_PAUSE, !has_keys}};
     for (int i = 0; i < AG_COUNT(areas); i++) {
         if (areas[i].shown && ag_box_holds(areas[i].box, at)) {
@@ -127,7 +134,8 @@ static void steer_by_finger(wish *w, ph_reins *reins, ag_vec2 at, ph_script *scr
     script->hands.ring_y = ag_clampi(ag_round(origin->y), -4000, 4000);
 }
 
-static void read_touches(wish *w, ph_reins *reins, const ag_input *input, const ag_input *last, ph_script *script) {
+static void read_touches(wish *w, ph_reins *reins, const ag_input *input, const ag_input *last,
+                         ph_script *script) {
     for (int i = 0; i < AG_MAX_TOUCHES; i++) {
         ag_vec2 at = {input->touches[i].at.x * PH_UNITS, input->touches[i].at.y * PH_UNITS};
         ph_grip *grip = &reins->grips[i];
@@ -150,11 +158,14 @@ static void read_touches(wish *w, ph_reins *reins, const ag_input *input, const 
     }
 }
 
-static void read_board(wish *w, ph_reins *reins, const ag_input *input, const ag_input *last, const ph_script *script) {
+static void read_board(wish *w, ph_reins *reins, const ag_input *input, const ag_input *last,
+                       const ph_script *script) {
     if (script->settings.steering == PH_STEER_TILT && input->has_tilt) {
         /* Level is however it is held at the launch, or on leaving a pause. */
-        reins->level_tilt = script->sortie.stage == PH_STAGE_ARRIVAL ? input->tilt : reins->level_tilt;
-        push_stick(w, ag_v2(input->tilt.x - reins->level_tilt.x, input->tilt.y - reins->level_tilt.y),
+        reins->level_tilt =
+            script->sortie.stage == PH_STAGE_ARRIVAL ? input->tilt : reins->level_tilt;
+        push_stick(w,
+                   ag_v2(input->tilt.x - reins->level_tilt.x, input->tilt.y - reins->level_tilt.y),
                    FULL_TILT_G / 12, FULL_TILT_G);
     }
     w->fire |= (input->board_keys & AG_BOARD_ACTION) != 0;
@@ -165,10 +176,12 @@ static void read_board(wish *w, ph_reins *reins, const ag_input *input, const ag
 static int32_t quantised(float value) { return ag_round(ag_clamp(value, -1, 1) * PH_STICK_FULL); }
 
 void ph_take_reins(ph_reins *reins, const ag_input *input) {
-    *reins = (ph_reins){.throttle = reins->throttle, .level_tilt = input->tilt, .fire_blocked = true};
+    *reins =
+        (ph_reins){.throttle = reins->throttle, .level_tilt = input->tilt, .fire_blocked = true};
 }
 
-bool ph_read_reins(ph_reins *reins, const ag_input *input, const ag_input *last, ph_script *script) {
+bool ph_read_reins(ph_reins *reins, const ag_input *input, const ag_input *last,
+                   ph_script *script) {
     wish w = {.pause = input->interrupted};
     script->hands.steering = 0;
     read_keys(&w, reins, input, last, script->settings.keys);
@@ -178,7 +191,8 @@ bool ph_read_reins(ph_reins *reins, const ag_input *input, const ag_input *last,
     read_board(&w, reins, input, last, script);
 
     float rate = ag_clamp(w.throttle_rate, -1, 1);
-    reins->throttle = ag_saturate(reins->throttle + rate * (rate > 0 ? THROTTLE_UP_PER_S : THROTTLE_DOWN_PER_S) * PH_TICK_S);
+    reins->throttle = ag_saturate(
+        reins->throttle + rate * (rate > 0 ? THROTTLE_UP_PER_S : THROTTLE_DOWN_PER_S) * PH_TICK_S);
     reins->fire_blocked = reins->fire_blocked && w.fire;
     float length = ag_length2d(w.stick);
     float firmness = ag_mix(PH_STICK_SOFTNESS, 1, ag_min(length, 1)) / ag_max(length, 1);

@@ -8,10 +8,10 @@
 enum { SCENE_LAUNCH = PH_SCREENS, SCENE_COURSE, SCENE_WALL, SCENE_KILL, SCENE_FINAL, SCENE_REIGN };
 
 const char *const ph_scene_names[] = {
-    "title",   "story",    "callsign", "ship",       "entry",    "seed",     "quick",
-    "bracket", "hangar",   "versus",   "fight",      "pause",    "summary",  "champion",
-    "defeat",  "succession", "settings", "controls", "keys",     "abandon",  "notice",
-    "launch",  "course",   "wall",     "kill",       "final",    "reign",    NULL};
+    "title",   "story",      "callsign", "ship",     "entry", "seed",    "quick",
+    "bracket", "hangar",     "versus",   "fight",    "pause", "summary", "champion",
+    "defeat",  "succession", "settings", "controls", "keys",  "abandon", "notice",
+    "launch",  "course",     "wall",     "kill",     "final", "reign",   NULL};
 
 _Static_assert(AG_COUNT(ph_scene_names) == SCENE_REIGN + 2, "every scene has a name");
 
@@ -19,7 +19,8 @@ _Static_assert(AG_COUNT(ph_scene_names) == SCENE_REIGN + 2, "every scene has a n
 
 static void set_defaults(ph_script *script, const ag_start *start) {
     script->tuning = ph_usual_tuning();
-    script->settings = (ph_settings){.sound_volume = 8, .music_volume = 7, .shake = PH_FULL_SHAKE, .hints = 1};
+    script->settings =
+        (ph_settings){.sound_volume = 8, .music_volume = 7, .shake = PH_FULL_SHAKE, .hints = 1};
     __builtin_memcpy(script->settings.keys, ph_usual_keys, sizeof ph_usual_keys);
     script->quick = (ph_quick_duel){PH_AEGIS, PH_SHIP_KINDS, PH_ARENA_KINDS, 1};
     script->career.difficulty = 1;
@@ -28,8 +29,12 @@ static void set_defaults(ph_script *script, const ag_start *start) {
 }
 
 static void make_up_career(ph_script *script, uint32_t seed, int wins, bool champion) {
-    script->career = (ph_career){.callsign = ph_callsign_from("WAYFARER"), .ship = script->quick.ship, .difficulty = 1,
-                                 .holds_title = champion, .successions = champion, .qualified = 1};
+    script->career = (ph_career){.callsign = ph_callsign_from("WAYFARER"),
+                                 .ship = script->quick.ship,
+                                 .difficulty = 1,
+                                 .holds_title = champion,
+                                 .successions = champion,
+                                 .qualified = 1};
     script->menu.seed = (int32_t)(seed % (PH_LAST_SEED + 1));
     ph_enter_tournament(&script->career, script->menu.seed);
     for (int round = 0; round < wins; round++) {
@@ -44,7 +49,8 @@ static void skip_arrival(ph_script *script) {
 
 static void start_duel(ph_state *state, bool bot) {
     ph_quick_duel *duel = &state->script.quick;
-    *duel = (ph_quick_duel){duel->ship, bot ? PH_CHARIOT : duel->enemy_ship, PH_TORUS, bot ? PH_TIERS - 1 : duel->tier};
+    *duel = (ph_quick_duel){duel->ship, bot ? PH_CHARIOT : duel->enemy_ship, PH_TORUS,
+                            bot ? PH_TIERS - 1 : duel->tier};
     ph_fly_quick_duel(state);
 }
 
@@ -89,7 +95,8 @@ static void start_scene(ph_state *state, int scene, uint32_t seed) {
         ph_open(state, PH_SCREEN_TITLE);
         break;
     default: /* these pages tell of a match, so one is set up and not flown */
-        if (scene == PH_SCREEN_SUMMARY || scene == PH_SCREEN_DEFEAT || scene == PH_SCREEN_SUCCESSION) {
+        if (scene == PH_SCREEN_SUMMARY || scene == PH_SCREEN_DEFEAT ||
+            scene == PH_SCREEN_SUCCESSION) {
             ph_fly_match(state);
             script->winnings = ph_settle_match(&script->career, scene == PH_SCREEN_SUMMARY, 1);
             script->sortie.stage = PH_STAGE_SKY;
@@ -102,7 +109,8 @@ void ph_director_start(ph_state *state, const ag_start *start) {
     ph_director *director = &state->director;
     set_defaults(&state->script, start);
     if (start->save) {
-        ag_save_read(&ph_script_schema, &state->script, PH_SAVE_VERSION, start->save, start->save_bytes);
+        ag_save_read(&ph_script_schema, &state->script, PH_SAVE_VERSION, start->save,
+                     start->save_bytes);
     }
     director->random = ag_scramble(start->seed);
     director->bot = start->bot;
@@ -112,4 +120,20 @@ void ph_director_start(ph_state *state, const ag_start *start) {
     } else {
         start_scene(state, start->scene, start->seed);
     }
+}
+
+const char *ph_scene_now(const ph_state *state) {
+    const ph_script *script = &state->script;
+    int scene = script->menu.screen;
+    if (scene != PH_SCREEN_FLIGHT) {
+        return ph_scene_names[scene];
+    }
+    if (script->sortie.stage != PH_STAGE_FIGHT) {
+        scene = script->sortie.stage == PH_STAGE_KILL ? SCENE_KILL : SCENE_LAUNCH;
+    } else if (state->flight.is_course) {
+        scene = SCENE_COURSE;
+    } else if (ph_wall_danger(&state->flight, &script->tuning) > 0.5F) {
+        scene = SCENE_WALL;
+    }
+    return ph_scene_names[scene];
 }

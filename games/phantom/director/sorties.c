@@ -26,8 +26,10 @@ static void begin(ph_state *state, ph_sortie sortie, const char *chapter) {
 static void begin_duel(ph_state *state, ph_sortie sortie, const char *occasion) {
     sortie.stage = PH_STAGE_ARRIVAL;
     sortie.setup.catapult = 1;
-    begin(state, sortie, ag_format("%s: %s V %s", occasion, ph_callsign_text(sortie.pilots[0].callsign).chars,
-                                   ph_callsign_text(sortie.pilots[1].callsign).chars).chars);
+    begin(state, sortie,
+          ag_format("%s: %s V %s", occasion, ph_callsign_text(sortie.pilots[0].callsign).chars,
+                    ph_callsign_text(sortie.pilots[1].callsign).chars)
+              .chars);
 }
 
 /* Two trails of one colour could not be told apart. */
@@ -56,11 +58,13 @@ void ph_fly_quick_duel(ph_state *state) {
     ag_random *random = &state->director.random;
     ph_sortie sortie = {.occasion = PH_QUICK_DUEL, .setup.seed = ag_random_bits(random)};
     sortie.sky = ag_random_below(random, PH_SKY_KINDS);
-    sortie.setup.arena = duel->arena < PH_ARENA_KINDS ? duel->arena : ag_random_below(random, PH_ARENA_KINDS);
+    sortie.setup.arena =
+        duel->arena < PH_ARENA_KINDS ? duel->arena : ag_random_below(random, PH_ARENA_KINDS);
     sortie.pilots[0] = ph_player_entrant(&state->script.career);
     sortie.pilots[0].ship = duel->ship;
     sortie.pilots[1] = ph_make_entrant(random, duel->tier * PH_TOP_RATING / (PH_TIERS - 1));
-    sortie.pilots[1].ship = duel->enemy_ship < PH_SHIP_KINDS ? duel->enemy_ship : sortie.pilots[1].ship;
+    sortie.pilots[1].ship =
+        duel->enemy_ship < PH_SHIP_KINDS ? duel->enemy_ship : sortie.pilots[1].ship;
     tell_apart(sortie.pilots);
     begin_duel(state, sortie, "QUICK DUEL");
 }
@@ -68,11 +72,12 @@ void ph_fly_quick_duel(ph_state *state) {
 void ph_fly_match(ph_state *state) {
     const ph_draw *draw = &state->script.career.draw;
     ph_venue venue = ph_next_venue(draw);
-    ph_sortie sortie = {.occasion = PH_TOURNAMENT_MATCH,
-                        .round = draw->round,
-                        .sky = venue.sky,
-                        .setup = {.seed = venue.seed, .arena = venue.arena, .damage_carried = {draw->damage, 0}},
-                        .pilots = {draw->entrants[PH_PLAYER_SLOT], *ph_next_opponent(draw)}};
+    ph_sortie sortie = {
+        .occasion = PH_TOURNAMENT_MATCH,
+        .round = draw->round,
+        .sky = venue.sky,
+        .setup = {.seed = venue.seed, .arena = venue.arena, .damage_carried = {draw->damage, 0}},
+        .pilots = {draw->entrants[PH_PLAYER_SLOT], *ph_next_opponent(draw)}};
     tell_apart(sortie.pilots);
     begin_duel(state, sortie, ph_round_names[draw->round]);
 }

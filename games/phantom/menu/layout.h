@@ -20,7 +20,8 @@
 
 #define PH_STICK_TRAVEL 90.0F
 #define PH_STICK_DEAD_ZONE 6.0F
-/* A stick's first movement counts for this share, so that aiming is fine and breaking still hard. */
+/* A stick's first movement counts for this share, so that aiming is fine and breaking still hard.
+ */
 #define PH_STICK_SOFTNESS 0.3F
 
 #endif

@@ -33,14 +33,16 @@ static ph_item *button(builder *b, ph_action action, int argument, const char *l
     return add(b, action, argument, label, next_row(b, 290));
 }
 
-static void choice(builder *b, const char *label, const int32_t *value, int choices, const char *shown) {
+static void choice(builder *b, const char *label, const int32_t *value, int choices,
+                   const char *shown) {
     int offset = (int)((const char *)value - (const char *)b->script);
     ph_item *item = add(b, PH_DO_CHANGE, offset, label, next_row(b, *label ? 400 : 290));
     item->choices = choices;
     set_value(item, shown);
 }
 
-static void either(builder *b, const char *label, const int32_t *value, const char *off, const char *on) {
+static void either(builder *b, const char *label, const int32_t *value, const char *off,
+                   const char *on) {
     choice(b, label, value, 2, *value ? on : off);
 }
 
@@ -56,7 +58,8 @@ static void foot(builder *b, const char *back, const char *next) {
     }
 }
 
-static ph_item *in_two_columns(builder *b, ph_action action, int argument, const char *label, int place) {
+static ph_item *in_two_columns(builder *b, ph_action action, int argument, const char *label,
+                               int place) {
     int row = place / 2;
     return add(b, action, argument, label,
                (ag_box){place % 2 ? 244 : 56, b->top + (float)(row * ROW_PITCH), 180, ROW_HEIGHT});
@@ -68,8 +71,8 @@ static void title(builder *b) {
     int others = 3 + under_way + menu->has_replays + menu->can_quit;
     int rows = (others + 1) / 2;
     b->top = (float)(FOOT_TOP + 6 - rows * ROW_PITCH);
-    add(b, under_way ? PH_DO_OPEN : PH_DO_NEW_ENTRY, PH_SCREEN_BRACKET, under_way ? "CONTINUE" : "TOURNAMENT",
-        next_row(b, 368));
+    add(b, under_way ? PH_DO_OPEN : PH_DO_NEW_ENTRY, PH_SCREEN_BRACKET,
+        under_way ? "CONTINUE" : "TOURNAMENT", next_row(b, 368));
     int place = 0;
     if (under_way) {
         in_two_columns(b, PH_DO_OPEN, PH_SCREEN_ABANDON, "NEW ENTRY", place++);
@@ -121,7 +124,8 @@ static void seed(builder *b) {
 
 static void ship(builder *b) {
     b->top = 34;
-    choice(b, "", &b->script->career.ship, PH_SHIP_KINDS, ph_ships_words[b->script->career.ship].name);
+    choice(b, "", &b->script->career.ship, PH_SHIP_KINDS,
+           ph_ships_words[b->script->career.ship].name);
     foot(b, "BACK", "TAKE IT");
     b->page->first = 0;
 }
@@ -129,9 +133,11 @@ static void ship(builder *b) {
 static void entry(builder *b) {
     const ph_script *script = b->script;
     b->top = 116;
-    choice(b, "DIFFICULTY", &script->career.difficulty, PH_DIFFICULTIES, ph_difficulty_names[script->career.difficulty]);
+    choice(b, "DIFFICULTY", &script->career.difficulty, PH_DIFFICULTIES,
+           ph_difficulty_names[script->career.difficulty]);
     b->top = 240;
-    set_value(add(b, PH_DO_OPEN, PH_SCREEN_SEED, "SEED", next_row(b, 400)), ag_format("%06d", (int)script->menu.seed).chars);
+    set_value(add(b, PH_DO_OPEN, PH_SCREEN_SEED, "SEED", next_row(b, 400)),
+              ag_format("%06d", (int)script->menu.seed).chars);
     foot(b, "BACK", "ENTER");
 }
 
@@ -142,7 +148,8 @@ static void quick(builder *b) {
     choice(b, "THEIR SHIP", &duel->enemy_ship, PH_SHIP_KINDS + 1,
            duel->enemy_ship < PH_SHIP_KINDS ? ph_ships_words[duel->enemy_ship].name : "ANY");
     choice(b, "THEIR SKILL", &duel->tier, AG_COUNT(ph_tier_names), ph_tier_names[duel->tier]);
-    choice(b, "ARENA", &duel->arena, PH_ARENA_KINDS + 1, duel->arena < PH_ARENA_KINDS ? ph_arenas[duel->arena].name : "ANY");
+    choice(b, "ARENA", &duel->arena, PH_ARENA_KINDS + 1,
+           duel->arena < PH_ARENA_KINDS ? ph_arenas[duel->arena].name : "ANY");
     foot(b, "BACK", "LAUNCH");
 }
 
@@ -167,15 +174,18 @@ static void pause(builder *b) {
     b->top = 100;
     button(b, PH_DO_BACK, 0, "RESUME");
     button(b, PH_DO_OPEN, PH_SCREEN_SETTINGS, "SETTINGS");
-    button(b, PH_DO_LEAVE_FLIGHT, 0, b->script->sortie.occasion == PH_QUALIFYING ? "SKIP THE COURSE" : "LEAVE TO TITLE");
+    button(b, PH_DO_LEAVE_FLIGHT, 0,
+           b->script->sortie.occasion == PH_QUALIFYING ? "SKIP THE COURSE" : "LEAVE TO TITLE");
 }
 
 static void settings(builder *b) {
     static const char *const shakes[] = {"NONE", "LESS", "FULL"};
     const ph_settings *set = &b->script->settings;
     b->top = 92;
-    choice(b, "SOUND", &set->sound_volume, PH_FULL_VOLUME + 1, ag_format("%d", (int)set->sound_volume).chars);
-    choice(b, "MUSIC", &set->music_volume, PH_FULL_VOLUME + 1, ag_format("%d", (int)set->music_volume).chars);
+    choice(b, "SOUND", &set->sound_volume, PH_FULL_VOLUME + 1,
+           ag_format("%d", (int)set->sound_volume).chars);
+    choice(b, "MUSIC", &set->music_volume, PH_FULL_VOLUME + 1,
+           ag_format("%d", (int)set->music_volume).chars);
     choice(b, "PALETTE", &set->palette, PH_PALETTES, ph_palettes[set->palette].name);
     either(b, "HULLS", &set->flat_shading, "LINES", "SHADED");
     either(b, "FLASHING", &set->less_flashing, "FULL", "LESS");
@@ -188,7 +198,8 @@ static void controls(builder *b) {
     static const char *const steerings[PH_STEERINGS] = {"STICK", "RELATIVE", "TILT"};
     const ph_settings *set = &b->script->settings;
     b->top = 92;
-    choice(b, "STEERING", &set->steering, PH_STEERINGS - !b->script->menu.has_tilt, steerings[set->steering]);
+    choice(b, "STEERING", &set->steering, PH_STEERINGS - !b->script->menu.has_tilt,
+           steerings[set->steering]);
     b->top = 200;
     either(b, "PITCH", &set->inverted, "NORMAL", "INVERTED");
     either(b, "HINTS", &set->hints, "HIDDEN", "SHOWN");
@@ -202,7 +213,9 @@ static void keys(builder *b) {
         ph_item *item = in_two_columns(b, PH_DO_BIND, key, ph_key_names[key], key);
         item->box.left -= key % 2 ? 0 : 20;
         item->box.width += 20;
-        set_value(item, b->script->menu.awaited_key == key + 1 ? "?" : ag_key_name(b->script->settings.keys[key]).chars);
+        set_value(item, b->script->menu.awaited_key == key + 1
+                            ? "?"
+                            : ag_key_name(b->script->settings.keys[key]).chars);
     }
     add(b, PH_DO_BACK, 0, "BACK", (ag_box){56, FOOT_TOP, 180, ROW_HEIGHT});
     add(b, PH_DO_USUAL_KEYS, 0, "RESET", (ag_box){244, FOOT_TOP, 180, ROW_HEIGHT});
@@ -258,5 +271,6 @@ void ph_page_of(ph_page *page, const ph_script *script) {
 
 ag_box ph_value_box(const ph_item *item) {
     float width = *item->label ? 190 : item->box.width;
-    return (ag_box){item->box.left + item->box.width - width, item->box.top, width, item->box.height};
+    return (ag_box){item->box.left + item->box.width - width, item->box.top, width,
+                    item->box.height};
 }

@@ -41,12 +41,14 @@ static void adopt(ph_pilot *pilot, ph_tactic tactic) {
 }
 
 /* Decides once for each missile whether, when and how well to break. */
-static void watch_missiles(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning, int side) {
+static void watch_missiles(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning,
+                           int side) {
     const ph_skill *skill = &pilot->skill;
     ph_threat threat = ph_threat_to(flight, tuning, side);
     if (threat.missile != pilot->threat) {
         pilot->threat = threat.missile;
-        pilot->break_at_s = PH_BREAK_AT_S + ag_random_between(&pilot->random, -1, 1) * skill->break_error_s;
+        pilot->break_at_s =
+            PH_BREAK_AT_S + ag_random_between(&pilot->random, -1, 1) * skill->break_error_s;
         if (ag_random_between(&pilot->random, 0, 1) > skill->break_chance) {
             pilot->break_at_s = -1;
         }
@@ -71,7 +73,8 @@ static void watch_missiles(ph_pilot *pilot, const ph_flight *flight, const ph_tu
 static void watch_enemy(ph_pilot *pilot, const ph_ship *enemy) {
     float notice = THINK_S / (pilot->skill.reaction_s + THINK_S);
     pilot->seen_velocity = ag_mix3(pilot->seen_velocity, ph_velocity(enemy), notice);
-    pilot->seen_position = ag_mix3(ag_along(pilot->seen_position, pilot->seen_velocity, THINK_S), enemy->position, notice);
+    pilot->seen_position = ag_mix3(ag_along(pilot->seen_position, pilot->seen_velocity, THINK_S),
+                                   enemy->position, notice);
     ag_vec3 tremor = ag_scale(ag_random_in_cube(&pilot->random), pilot->skill.aim_error_rad * 6);
     pilot->aim_error = ag_mix3(pilot->aim_error, tremor, 0.1F);
 }
@@ -80,7 +83,8 @@ static float gun_range(const ph_tuning *tuning) {
     return tuning->weapons.bullet_per_s * tuning->weapons.bullet_life_s;
 }
 
-static intent steer(const ph_pilot *pilot, const ph_ship *ship, const ph_tuning *tuning, ag_vec3 way, float throttle) {
+static intent steer(const ph_pilot *pilot, const ph_ship *ship, const ph_tuning *tuning,
+                    ag_vec3 way, float throttle) {
     ag_vec2 stick = ph_stick_toward(ship, tuning, way);
     float share = ag_min(pilot->skill.stick_share / ag_max(ag_length2d(stick), 0.01F), 1);
     return (intent){{stick.x * share, stick.y * share}, throttle};
@@ -92,7 +96,8 @@ static intent fight(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *t
     float range = ag_length(offset);
     float facing = ag_dot(ag_unit(offset), ship->basis.ahead);
     bool rearming = ship->reload_s > 3;
-    if (pilot->tactic == PH_PURSUE && (range < TOO_CLOSE || (rearming && range < ROOM_TO_TURN && facing < 0))) {
+    if (pilot->tactic == PH_PURSUE &&
+        (range < TOO_CLOSE || (rearming && range < ROOM_TO_TURN && facing < 0))) {
         adopt(pilot, PH_EXTEND);
         pilot->extend_s = ag_random_between(&pilot->random, 3, 6);
     } else if (pilot->tactic == PH_EXTEND &&
@@ -104,24 +109,29 @@ static intent fight(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *t
     }
     if (pilot->tactic == PH_EXTEND) {
         ag_vec3 aside = ag_basis_facing(ship->basis.ahead, ag_scale(offset, -1)).up;
-        return steer(pilot, ship, tuning, ag_along(ship->basis.ahead, aside, facing > 0 ? 0.6F : 0.08F), 1);
+        return steer(pilot, ship, tuning,
+                     ag_along(ship->basis.ahead, aside, facing > 0 ? 0.6F : 0.08F), 1);
     }
-    ag_vec3 aim = ph_lead_point(ship->position, tuning->weapons.bullet_per_s, pilot->seen_position,
-                                ag_scale(pilot->seen_velocity, range < gun_range(tuning) * 1.3F ? 1 : 0.25F));
+    ag_vec3 aim =
+        ph_lead_point(ship->position, tuning->weapons.bullet_per_s, pilot->seen_position,
+                      ag_scale(pilot->seen_velocity, range < gun_range(tuning) * 1.3F ? 1 : 0.25F));
     bool far = range > tuning->ships[ship->kind].lock_range * pilot->skill.long_shot_share;
- float throttle = facing > 0.8F && far ? 0.9F : 0.3F;
-    return steer(pilot, ship, tuning, ag_add(ag_unit(ag_sub(aim, ship->position)), pilot->aim_error), throttle);
+    float throttle = facing > 0.8F && far ? 0.9F : 0.3F;
+    return steer(pilot, ship, tuning,
+                 ag_add(ag_unit(ag_sub(aim, ship->position)), pilot->aim_error), throttle);
 }
 
 /* Bends an intent toward a way out, more as the danger nears 1. */
-static intent swerve(intent plan, const ph_ship *ship, const ph_tuning *tuning, ag_vec3 way, float danger) {
+static intent swerve(intent plan, const ph_ship *ship, const ph_tuning *tuning, ag_vec3 way,
+                     float danger) {
     ag_vec2 stick = ph_stick_toward(ship, tuning, way);
     danger = ag_saturate(danger);
     return (intent){{ag_mix(plan.stick.x, stick.x, danger), ag_mix(plan.stick.y, stick.y, danger)},
                     plan.throttle * (1 - danger * 0.8F)};
 }
 
-static intent keep_clear(intent plan, const ph_flight *flight, const ph_tuning *tuning, const ph_ship *ship) {
+static intent keep_clear(intent plan, const ph_flight *flight, const ph_tuning *tuning,
+                         const ph_ship *ship) {
     for (const ph_rock *rock = flight->rocks; rock < flight->rocks + flight->rock_count; rock++) {
         ag_vec3 offset = ag_sub(rock->position, ship->position);
         float ahead = ag_dot(offset, ship->basis.ahead);
@@ -135,10 +145,13 @@ static intent keep_clear(intent plan, const ph_flight *flight, const ph_tuning *
     ph_wall ahead = ph_wall_near(flight, tuning, ag_along(ship->position, ph_velocity(ship), 0.9F));
     ph_wall beside = ph_wall_near(flight, tuning, ship->position);
     ag_vec3 way = ag_along(ag_add(ahead.inward, beside.inward), ship->basis.ahead, 0.6F);
-    return swerve(plan, ship, tuning, way, (2 * WALL_MARGIN - ag_min(ahead.clearance, beside.clearance * 1.5F)) / WALL_MARGIN);
+    return swerve(plan, ship, tuning, way,
+                  (2 * WALL_MARGIN - ag_min(ahead.clearance, beside.clearance * 1.5F)) /
+                      WALL_MARGIN);
 }
 
-static int32_t choose_buttons(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning, int side) {
+static int32_t choose_buttons(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning,
+                              int side) {
     const ph_ship *ship = &flight->ships[side];
     const ph_ship *enemy = &flight->ships[!side];
     const ph_ship_tuning *model = &tuning->ships[ship->kind];
@@ -147,23 +160,29 @@ static int32_t choose_buttons(ph_pilot *pilot, const ph_flight *flight, const ph
     pilot->shot_wait_s = ag_max(pilot->shot_wait_s - THINK_S, 0);
 
     bool must_hurry = range < 2.5F * TOO_CLOSE || pilot->threat_s < PH_BREAK_AT_S * 1.5F;
-    bool banked = ship->locks >= ag_mini(ag_mini(model->locks_banked, ship->rounds), 3) || must_hurry;
+    bool banked =
+        ship->locks >= ag_mini(ag_mini(model->locks_banked, ship->rounds), 3) || must_hurry;
     int32_t buttons = 0;
-    if (pilot->locked_s > pilot->skill.reaction_s && pilot->shot_wait_s == 0 && ship->shot_wait_s < THINK_S &&
-        banked && range > 1.5F * TOO_CLOSE && range < model->lock_range * pilot->skill.long_shot_share && !(pilot->controls.buttons & PH_FIRE)) {
+    if (pilot->locked_s > pilot->skill.reaction_s && pilot->shot_wait_s == 0 &&
+        ship->shot_wait_s < THINK_S && banked && range > 1.5F * TOO_CLOSE &&
+        range < model->lock_range * pilot->skill.long_shot_share &&
+        !(pilot->controls.buttons & PH_FIRE)) {
         buttons = PH_FIRE;
         /* A deep magazine is spent freely. */
-        pilot->shot_wait_s = pilot->skill.hesitation_s * ag_random_between(&pilot->random, 0.5F, 1.5F) *
-                             (float)ship->locks * 6 / (float)ag_maxi(model->magazine, 6);
+        pilot->shot_wait_s = pilot->skill.hesitation_s *
+                             ag_random_between(&pilot->random, 0.5F, 1.5F) * (float)ship->locks *
+                             6 / (float)ag_maxi(model->magazine, 6);
     }
-    ag_vec3 lead = ph_lead_point(ship->position, tuning->weapons.bullet_per_s, pilot->seen_position, pilot->seen_velocity);
+    ag_vec3 lead = ph_lead_point(ship->position, tuning->weapons.bullet_per_s, pilot->seen_position,
+                                 pilot->seen_velocity);
     if (range < gun_range(tuning) && ph_is_ahead(ship, lead, 0.1F)) {
         buttons |= PH_GUN;
     }
     return buttons;
 }
 
-ph_controls ph_pilot_fly(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning, int side) {
+ph_controls ph_pilot_fly(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning,
+                         int side) {
     const ph_ship *ship = &flight->ships[side];
     if (!ship->flying) {
         return (ph_controls){0};
@@ -190,7 +209,8 @@ ph_controls ph_pilot_fly(ph_pilot *pilot, const ph_flight *flight, const ph_tuni
     }
     plan = keep_clear(plan, flight, tuning, ship);
     float bank = pilot->tactic == PH_BREAK ? 0 : plan.stick.x * 0.35F;
-    pilot->controls = (ph_controls){ag_round(plan.stick.y * PH_STICK_FULL), ag_round(plan.stick.x * PH_STICK_FULL),
-                                    ag_round(bank * PH_STICK_FULL), ag_round(plan.throttle * PH_THROTTLE_FULL), buttons};
+    pilot->controls = (ph_controls){
+        ag_round(plan.stick.y * PH_STICK_FULL), ag_round(plan.stick.x * PH_STICK_FULL),
+        ag_round(bank * PH_STICK_FULL), ag_round(plan.throttle * PH_THROTTLE_FULL), buttons};
     return pilot->controls;
 }

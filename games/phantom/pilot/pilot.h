@@ -13,12 +13,13 @@ typedef enum { PH_PURSUE, PH_EXTEND, PH_BREAK } ph_tactic;
 typedef struct {
     float aim_error_rad;
     float reaction_s;
-    float break_chance;   /* of answering a missile at all */
-    float break_error_s;  /* in timing it */
-    float slowing_chance; /* of remembering the throttle */
-    float stick_share;    /* of a full turn that it dares in a chase */
-    float hesitation_s;   /* between shots */
-float long_shot_share; /* of its lock range, that it will fire from; a near shot leaves no time to break */
+    float break_chance;    /* of answering a missile at all */
+    float break_error_s;   /* in timing it */
+    float slowing_chance;  /* of remembering the throttle */
+    float stick_share;     /* of a full turn that it dares in a chase */
+    float hesitation_s;    /* between shots */
+    float long_shot_share; /* of its lock range, that it will fire from; a near shot leaves no time
+                              to break */
 } ph_skill;
 
 typedef struct {
@@ -42,7 +43,8 @@ typedef struct {
 ph_skill ph_skill_for(int rating);
 
 void ph_pilot_start(ph_pilot *pilot, int rating, uint32_t seed);
-ph_controls ph_pilot_fly(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning, int side);
+ph_controls ph_pilot_fly(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning,
+                         int side);
 
 /* The stick, from -1 to 1 as yaw and pitch, that brings the nose to a direction. */
 ag_vec2 ph_stick_toward(const ph_ship *ship, const ph_tuning *tuning, ag_vec3 direction);

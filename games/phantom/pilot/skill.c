@@ -15,8 +15,12 @@ ph_skill ph_skill_for(int rating) {
     const ph_skill *a = &tiers[tier];
     const ph_skill *b = a + 1;
     float t = place - (float)tier;
-    return (ph_skill){ag_mix(a->aim_error_rad, b->aim_error_rad, t), ag_mix(a->reaction_s, b->reaction_s, t),
-                      ag_mix(a->break_chance, b->break_chance, t),   ag_mix(a->break_error_s, b->break_error_s, t),
-                      ag_mix(a->slowing_chance, b->slowing_chance, t), ag_mix(a->stick_share, b->stick_share, t),
-                      ag_mix(a->hesitation_s, b->hesitation_s, t), ag_mix(a->long_shot_share, b->long_shot_share, t)};
+    return (ph_skill){ag_mix(a->aim_error_rad, b->aim_error_rad, t),
+                      ag_mix(a->reaction_s, b->reaction_s, t),
+                      ag_mix(a->break_chance, b->break_chance, t),
+                      ag_mix(a->break_error_s, b->break_error_s, t),
+                      ag_mix(a->slowing_chance, b->slowing_chance, t),
+                      ag_mix(a->stick_share, b->stick_share, t),
+                      ag_mix(a->hesitation_s, b->hesitation_s, t),
+                      ag_mix(a->long_shot_share, b->long_shot_share, t)};
 }

@@ -11,7 +11,8 @@ static ph_wall round_wall(ag_vec3 at, ag_vec3 centre, float radius) {
 static ag_vec3 torus_spoke(float angle) { return ag_v3(ag_cos(angle), 0, ag_sin(angle)); }
 
 static ph_wall torus_wall(const ph_world_tuning *world, ag_vec3 at) {
-    return round_wall(at, ag_scale(ag_unit(ag_v3(at.x, 0, at.z)), world->torus_radius), world->tube_radius);
+    return round_wall(at, ag_scale(ag_unit(ag_v3(at.x, 0, at.z)), world->torus_radius),
+                      world->tube_radius);
 }
 
 static ag_vec3 torus_inside(const ph_world_tuning *world, ag_vec3 share) {
@@ -32,7 +33,8 @@ static ph_hoop torus_hoop(const ph_world_tuning *world, int index) {
 
 static ph_hoop_range torus_hoops_near(const ph_world_tuning *world, ag_vec3 at, float sight) {
     int nearest = ag_round(ag_atan2(at.z, at.x) * (TORUS_HOOPS / AG_TAU));
-    int reach = ag_mini(ag_to_int(sight / world->torus_radius * (TORUS_HOOPS / AG_TAU)) + 1, TORUS_HOOPS / 2);
+    int reach = ag_mini(ag_to_int(sight / world->torus_radius * (TORUS_HOOPS / AG_TAU)) + 1,
+                        TORUS_HOOPS / 2);
     return (ph_hoop_range){nearest - reach, nearest + reach};
 }
 
@@ -63,7 +65,8 @@ static ph_hoop_range sphere_hoops_near(const ph_world_tuning *world, ag_vec3 at,
 
 static ph_wall nearer_face(ph_wall wall, float at, float half, ag_vec3 axis) {
     float clearance = half - ag_abs(at);
-    return clearance < wall.clearance ? (ph_wall){clearance, ag_scale(axis, at > 0 ? -1 : 1)} : wall;
+    return clearance < wall.clearance ? (ph_wall){clearance, ag_scale(axis, at > 0 ? -1 : 1)}
+                                      : wall;
 }
 
 static ph_wall box_wall(const ph_world_tuning *world, ag_vec3 at) {
@@ -75,7 +78,8 @@ static ph_wall box_wall(const ph_world_tuning *world, ag_vec3 at) {
 
 static ag_vec3 box_inside(const ph_world_tuning *world, ag_vec3 share) {
     return ag_scale(ag_v3(share.x * world->box_half_width, share.y * world->box_half_height,
-                          share.z * world->box_half_length), 0.82F);
+                          share.z * world->box_half_length),
+                    0.82F);
 }
 
 /* Each end is a nest of shrinking hoops. */
@@ -93,11 +97,38 @@ static ph_hoop_range box_hoops_near(const ph_world_tuning *world, ag_vec3 at, fl
 }
 
 const ph_arena ph_arenas[PH_ARENA_KINDS] = {
-    [PH_TORUS] = {.name = "TORUS", .wall = torus_wall, .inside = torus_inside, .midline = torus_midline,
-                  .rock_share = 1, .hoop = torus_hoop, .hoops_near = torus_hoops_near, .sight = 4600,},
-    [PH_SPHERE] = {.name = "SPHERE", .wall = sphere_wall, .inside = sphere_inside, .midline = straight_midline,
-                   .rock_share = 0.36F, .hoop = sphere_hoop, .hoops_near = sphere_hoops_near, .sight = 6400,},
-    [PH_BOX] = {.name = "BOX", .wall = box_wall, .inside = box_inside, .midline = straight_midline,
-                .rock_share = 0.43F, .hoop = box_hoop, .hoops_near = box_hoops_near,
-                .square = true, .sight = 7000,},
+    [PH_TORUS] =
+        {
+            .name = "TORUS",
+            .wall = torus_wall,
+            .inside = torus_inside,
+            .midline = torus_midline,
+            .rock_share = 1,
+            .hoop = torus_hoop,
+            .hoops_near = torus_hoops_near,
+            .sight = 4600,
+        },
+    [PH_SPHERE] =
+        {
+            .name = "SPHERE",
+            .wall = sphere_wall,
+            .inside = sphere_inside,
+            .midline = straight_midline,
+            .rock_share = 0.36F,
+            .hoop = sphere_hoop,
+            .hoops_near = sphere_hoops_near,
+            .sight = 6400,
+        },
+    [PH_BOX] =
+        {
+            .name = "BOX",
+            .wall = box_wall,
+            .inside = box_inside,
+            .midline = straight_midline,
+            .rock_share = 0.43F,
+            .hoop = box_hoop,
+            .hoops_near = box_hoops_near,
+            .square = true,
+            .sight = 7000,
+        },
 };

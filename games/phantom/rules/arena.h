@@ -12,17 +12,18 @@ typedef struct {
     ag_vec3 inward;
 } ph_wall;
 
-/* A wall is a row of hoops joined by rails. A hoop is a circle or a square, stretched on two axes. */
+/* A wall is a row of hoops joined by rails. A hoop is a circle or a square, stretched on two axes.
+ */
 typedef struct {
     ag_vec3 centre, across, up;
 } ph_hoop;
 
 typedef struct {
- int first, last;
+    int first, last;
 } ph_hoop_range;
 
 typedef struct {
- const char *name;
+    const char *name;
     ph_wall (*wall)(const ph_world_tuning *world, ag_vec3 at);
     /* A point inside, from one in the cube from -1 to 1. Its z runs the length of the arena. */
     ag_vec3 (*inside)(const ph_world_tuning *world, ag_vec3 share);
@@ -32,8 +33,8 @@ typedef struct {
 
     ph_hoop (*hoop)(const ph_world_tuning *world, int index);
     /* The hoops that may be within `sight` of a point. */
-ph_hoop_range (*hoops_near)(const ph_world_tuning *world, ag_vec3 at, float sight);
-bool square;
+    ph_hoop_range (*hoops_near)(const ph_world_tuning *world, ag_vec3 at, float sight);
+    bool square;
     float sight; /* how far away the wall can be seen */
 } ph_arena;
 

@@ -4,11 +4,13 @@
 enum { LAYING_STEPS = 8 };
 
 /* Follows the arena onward from a point, bending away from walls, and then wanders aside. */
-static ph_ring ring_after(ph_flight *flight, const ph_tuning *tuning, ag_vec3 from, ag_vec3 heading) {
+static ph_ring ring_after(ph_flight *flight, const ph_tuning *tuning, ag_vec3 from,
+                          ag_vec3 heading) {
     const ph_world_tuning *world = &tuning->world;
     float room = world->ring_radius * 4.5F;
     ag_vec3 at = from;
-    ag_vec3 wander = ag_scale(ag_random_direction(&flight->random), world->ring_scatter / world->ring_spacing);
+    ag_vec3 wander =
+        ag_scale(ag_random_direction(&flight->random), world->ring_scatter / world->ring_spacing);
     heading = ag_add(heading, wander);
     for (int step = 0; step < LAYING_STEPS; step++) {
         ag_vec3 next = ag_along(at, ag_unit(heading), world->ring_spacing / LAYING_STEPS);
@@ -24,7 +26,8 @@ void ph_lay_rings(ph_flight *flight, const ph_tuning *tuning) {
     const ph_ship *ship = &flight->ships[0];
     ag_vec3 start = ag_along(ship->position, ship->basis.ahead, tuning->world.ring_spacing / 3);
     flight->rings[0] = ring_after(flight, tuning, start, ship->basis.ahead);
-    flight->rings[0].facing = ag_basis_facing(ag_sub(flight->rings[0].centre, ship->position), ship->basis.up).ahead;
+    flight->rings[0].facing =
+        ag_basis_facing(ag_sub(flight->rings[0].centre, ship->position), ship->basis.up).ahead;
     flight->rings[1] = ring_after(flight, tuning, flight->rings[0].centre, flight->rings[0].facing);
 }
 

@@ -41,8 +41,10 @@ static void decide(ph_flight *flight) {
 
 static bool blocks_a_launch(const ph_flight *flight, ph_rock rock) {
     for (int side = 0; side < 2; side++) {
-        ag_vec3 local = ag_to_local(&flight->ships[side].basis, ag_sub(rock.position, flight->ships[side].position));
-        if (local.z > -300 && local.z < 1800 && ag_length2d(ag_v2(local.x, local.y)) < LAUNCH_LANE_RADIUS + rock.radius) {
+        ag_vec3 local = ag_to_local(&flight->ships[side].basis,
+                                    ag_sub(rock.position, flight->ships[side].position));
+        if (local.z > -300 && local.z < 1800 &&
+            ag_length2d(ag_v2(local.x, local.y)) < LAUNCH_LANE_RADIUS + rock.radius) {
             return true;
         }
     }
@@ -57,8 +59,10 @@ static void scatter_rocks(ph_flight *flight, const ph_tuning *tuning) {
         /* One in each slice of the arena's length, so that they never crowd. */
         share.z = ((float)(flight->rock_count * 2 + 1) + share.z) / (float)wanted - 1;
         ph_rock rock = {arena->inside(&tuning->world, share),
-                        ag_random_between(&flight->random, tuning->world.smallest_rock, tuning->world.largest_rock)};
-        if (!blocks_a_launch(flight, rock) && !ph_rock_at(flight, rock.position, rock.radius + 100)) {
+                        ag_random_between(&flight->random, tuning->world.smallest_rock,
+                                          tuning->world.largest_rock)};
+        if (!blocks_a_launch(flight, rock) &&
+            !ph_rock_at(flight, rock.position, rock.radius + 100)) {
             flight->rocks[flight->rock_count++] = rock;
         }
     }
@@ -75,7 +79,8 @@ void ph_flight_start(ph_flight *flight, const ph_tuning *tuning, const ph_setup 
         float along = tuning->world.start_apart * (side ? 0.5F : -0.5F);
         ag_vec3 start = arena->midline(&tuning->world, along);
         ag_vec3 heading = ag_sub(arena->midline(&tuning->world, -along / 2), start);
-        start.y += side ? 140 : setup->start_height - 140; /* so that they do not meet nose to nose */
+        start.y +=
+            side ? 140 : setup->start_height - 140; /* so that they do not meet nose to nose */
         flight->ships[side] = (ph_ship){
             .kind = setup->ships[side],
             .flying = side == 0 || !setup->is_course,

@@ -5,13 +5,22 @@
 
 static uint32_t hash_ship(uint32_t hash, const ph_ship *ship) {
     const ag_vec3 vectors[] = {ship->position, ship->basis.up, ship->basis.ahead, ship->turning};
-    const float floats[] = {ship->speed,      ship->throttle,      ship->hull,
-                            ship->bump_rest_s, ship->reload_s,     ship->shot_wait_s,
-                            ship->lock_progress, ship->unguided_s, ship->gun_heat,
-                            ship->gun_wait_s, ship->tally.missile_damage, ship->tally.gun_damage};
-    const int ints[] = {ship->kind,       ship->flying,        ship->rounds,     ship->locks,
-                        ship->salvo_left, ship->fire_was_down, ship->gun_jammed, ship->bullets_fired,
-                        ship->tally.fired, ship->tally.hits,   ship->tally.evaded};
+    const float floats[] = {ship->speed,
+                            ship->throttle,
+                            ship->hull,
+                            ship->bump_rest_s,
+                            ship->reload_s,
+                            ship->shot_wait_s,
+                            ship->lock_progress,
+                            ship->unguided_s,
+                            ship->gun_heat,
+                            ship->gun_wait_s,
+                            ship->tally.missile_damage,
+                            ship->tally.gun_damage};
+    const int ints[] = {ship->kind,       ship->flying,        ship->rounds,
+                        ship->locks,      ship->salvo_left,    ship->fire_was_down,
+                        ship->gun_jammed, ship->bullets_fired, ship->tally.fired,
+                        ship->tally.hits, ship->tally.evaded};
     for (int i = 0; i < AG_COUNT(vectors); i++) {
         hash = ag_hash_vec3(hash, vectors[i]);
     }
@@ -34,10 +43,13 @@ uint32_t ph_flight_hash(const ph_flight *flight) {
     }
     for (int side = 0; side < 2; side++) {
         hash = hash_ship(hash, &flight->ships[side]);
-        hash = ag_hash_vec3(ag_hash_vec3(hash, flight->rings[side].centre), flight->rings[side].facing);
-        for (const ph_bullet *b = flight->bullets[side]; b < flight->bullets[side] + PH_BULLETS_EACH; b++) {
+        hash = ag_hash_vec3(ag_hash_vec3(hash, flight->rings[side].centre),
+                            flight->rings[side].facing);
+        for (const ph_bullet *b = flight->bullets[side];
+             b < flight->bullets[side] + PH_BULLETS_EACH; b++) {
             if (b->life_s > 0) {
-                hash = ag_hash_float(ag_hash_vec3(ag_hash_vec3(hash, b->position), b->velocity), b->life_s);
+                hash = ag_hash_float(ag_hash_vec3(ag_hash_vec3(hash, b->position), b->velocity),
+                                     b->life_s);
             }
         }
     }

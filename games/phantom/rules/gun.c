@@ -25,14 +25,16 @@ void ph_work_gun(ph_flight *flight, const ph_tuning *tuning, int side, bool trig
 
 void ph_fly_bullets(ph_flight *flight, const ph_tuning *tuning, int side) {
     const ph_ship *target = &flight->ships[!side];
-    for (ph_bullet *bullet = flight->bullets[side]; bullet < flight->bullets[side] + PH_BULLETS_EACH; bullet++) {
+    for (ph_bullet *bullet = flight->bullets[side];
+         bullet < flight->bullets[side] + PH_BULLETS_EACH; bullet++) {
         if (bullet->life_s <= 0) {
             continue;
         }
         ag_vec3 from = bullet->position;
         bullet->position = ag_along(from, bullet->velocity, PH_TICK_S);
         bullet->life_s = ph_rock_at(flight, bullet->position, 0) ? 0 : bullet->life_s - PH_TICK_S;
-        if (target->flying && ph_pass_by(target, from, bullet->position).distance < tuning->flight.ship_radius * 1.3F) {
+        if (target->flying && ph_pass_by(target, from, bullet->position).distance <
+                                  tuning->flight.ship_radius * 1.3F) {
             float damage = ph_harm(flight, !side, tuning->weapons.bullet_damage, PH_BY_GUN);
             flight->ships[side].tally.gun_damage += damage;
             bullet->life_s = 0;

@@ -8,7 +8,8 @@ static void work_lock(ph_flight *flight, const ph_tuning *tuning, int side) {
     ph_ship *ship = &flight->ships[side];
     const ph_ship *target = &flight->ships[!side];
     const ph_ship_tuning *model = &tuning->ships[ship->kind];
-    bool in_sight = target->flying && ag_length(ag_sub(target->position, ship->position)) <= model->lock_range &&
+    bool in_sight = target->flying &&
+                    ag_length(ag_sub(target->position, ship->position)) <= model->lock_range &&
                     ph_is_ahead(ship, target->position, tuning->weapons.lock_cone_rad);
     if (!in_sight || ship->rounds == ship->salvo_left) {
         ship->locks = 0;
@@ -22,7 +23,8 @@ static void work_lock(ph_flight *flight, const ph_tuning *tuning, int side) {
             ph_report(flight, PH_EVENT_LOCK, side, target->position, (float)ship->locks);
         }
     }
-    bool guided = model->guide_cone_rad == 0 || ph_is_ahead(ship, target->position, model->guide_cone_rad);
+    bool guided =
+        model->guide_cone_rad == 0 || ph_is_ahead(ship, target->position, model->guide_cone_rad);
     ship->unguided_s = guided ? 0 : ship->unguided_s + PH_TICK_S;
 }
 
@@ -41,11 +43,14 @@ static void launch(ph_flight *flight, const ph_tuning *tuning, int side, ph_miss
     const ph_ship_tuning *model = &tuning->ships[ship->kind];
     float wing = ship->tally.fired % 2 ? 1 : -1;
     /* The rail swivels toward the meeting point, and throws the missile a little outward. */
-    ag_vec3 lead = ph_lead_point(ship->position, model->missile_per_s, target->position, ph_velocity(target));
-    ag_vec3 aim = ag_turn_toward(ship->basis.ahead, ag_unit(ag_sub(lead, ship->position)), tuning->weapons.lock_cone_rad);
+    ag_vec3 lead =
+        ph_lead_point(ship->position, model->missile_per_s, target->position, ph_velocity(target));
+    ag_vec3 aim = ag_turn_toward(ship->basis.ahead, ag_unit(ag_sub(lead, ship->position)),
+                                 tuning->weapons.lock_cone_rad);
     *missile = (ph_missile){
         .state = PH_MISSILE_SEEKING,
-        .position = ag_add(ship->position, ag_to_world(&ship->basis, ag_v3(wing * RAIL_OFFSET, -RAIL_OFFSET, 0))),
+        .position = ag_add(ship->position,
+                           ag_to_world(&ship->basis, ag_v3(wing * RAIL_OFFSET, -RAIL_OFFSET, 0))),
         .direction = ag_unit(ag_along(aim, ship->basis.right, wing * 0.12F)),
         .seen_heading = target->basis.ahead,
     };
@@ -73,7 +78,8 @@ void ph_work_launcher(ph_flight *flight, const ph_tuning *tuning, int side, bool
     if (fire_down && !ship->fire_was_down) {
         if (ship->locks > 0 && ship->salvo_left == 0) {
             ship->salvo_left = ship->locks;
-            ship->locks = model->keeps_lock ? ag_mini(ship->locks, ship->rounds - ship->salvo_left) : 0;
+            ship->locks =
+                model->keeps_lock ? ag_mini(ship->locks, ship->rounds - ship->salvo_left) : 0;
             ship->lock_progress = 0;
         } else {
             ph_report(flight, PH_EVENT_MISFIRE, side, ship->position, 0);

@@ -35,7 +35,7 @@ typedef struct {
     int32_t ships[2];
     float damage_carried[2]; /* as a share of the hull */
     int32_t catapult;        /* ships start at launch speed */
-float start_height; /* of side 0, above its usual start */
+    float start_height;      /* of side 0, above its usual start */
 } ph_setup;
 
 typedef enum {
@@ -148,7 +148,9 @@ void ph_flight_start(ph_flight *flight, const ph_tuning *tuning, const ph_setup 
 void ph_flight_step(ph_flight *flight, const ph_tuning *tuning, const ph_controls controls[2]);
 uint32_t ph_flight_hash(const ph_flight *flight);
 
-static inline ag_vec3 ph_velocity(const ph_ship *ship) { return ag_scale(ship->basis.ahead, ship->speed); }
+static inline ag_vec3 ph_velocity(const ph_ship *ship) {
+    return ag_scale(ship->basis.ahead, ship->speed);
+}
 static inline int ph_missile_side(int index) { return index >= PH_MISSILES_EACH; }
 
 static inline ph_wall ph_wall_near(const ph_flight *flight, const ph_tuning *tuning, ag_vec3 at) {

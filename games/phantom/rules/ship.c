@@ -26,8 +26,9 @@ void ph_fly(ph_ship *ship, const ph_tuning *tuning, const ph_controls *controls)
     const ph_flight_tuning *rates = &tuning->flight;
     ship->throttle = (float)controls->throttle / PH_THROTTLE_FULL;
     float goal = ag_mix(model->slowest_per_s, model->fastest_per_s, ship->throttle);
-    ship->speed = ag_approach(ship->speed, goal,
-                              (goal > ship->speed ? rates->thrust_per_s2 : rates->brake_per_s2) * PH_TICK_S);
+    ship->speed =
+        ag_approach(ship->speed, goal,
+                    (goal > ship->speed ? rates->thrust_per_s2 : rates->brake_per_s2) * PH_TICK_S);
 
     /* The stick's reach is a circle, or diagonal turns would be quicker. */
     ag_vec2 stick = {(float)controls->pitch, (float)controls->yaw};
@@ -76,7 +77,8 @@ static float deflect(ph_ship *ship, ag_vec3 outward, float depth) {
     return closing * ship->speed;
 }
 
-static void bump(ph_flight *flight, const ph_tuning *tuning, int side, ag_vec3 centre, float reach) {
+static void bump(ph_flight *flight, const ph_tuning *tuning, int side, ag_vec3 centre,
+                 float reach) {
     ph_ship *ship = &flight->ships[side];
     ag_vec3 offset = ag_sub(ship->position, centre);
     ag_vec3 outward = ag_basis_facing(offset, ship->basis.up).ahead;
@@ -85,7 +87,8 @@ static void bump(ph_flight *flight, const ph_tuning *tuning, int side, ag_vec3 c
         float damage = tuning->flight.bump_damage_at_400 * (0.2F + 0.8F * closing / 400);
         ship->bump_rest_s = BUMP_REST_S;
         ship->speed *= BUMP_SPEED_KEPT;
-        ph_report(flight, PH_EVENT_BUMP, side, ag_along(ship->position, outward, -tuning->flight.ship_radius),
+        ph_report(flight, PH_EVENT_BUMP, side,
+                  ag_along(ship->position, outward, -tuning->flight.ship_radius),
                   ph_harm(flight, side, damage, PH_BY_COLLISION));
     }
 }

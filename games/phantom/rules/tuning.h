@@ -16,9 +16,10 @@ typedef struct {
     int32_t magazine;
     float reload_s, between_shots_s;
     float lock_range, lock_s;
-    int32_t locks_banked;  /* the most that one press spends */
-    int32_t keeps_lock;    /* after firing */
-    float guide_cone_rad;  /* if above 0, missiles seek only while the target is this near the nose */
+    int32_t locks_banked; /* the most that one press spends */
+    int32_t keeps_lock;   /* after firing */
+    float
+        guide_cone_rad; /* if above 0, missiles seek only while the target is this near the nose */
 
     float missile_per_s, missile_turn_rad_per_s;
     float damage, rim_damage_share;
@@ -38,8 +39,9 @@ typedef struct {
     float seeker_cone_rad;
     float seeker_follow_rad_per_s; /* the fastest change of course that a seeker keeps up with */
     float guide_grace_s;
-    float rail_speed_share, boost_s; /* a missile leaves at this share of its speed, and gains the rest */
- float missile_life_s, arming_s, fuse_radius;
+    float rail_speed_share,
+        boost_s; /* a missile leaves at this share of its speed, and gains the rest */
+    float missile_life_s, arming_s, fuse_radius;
     float salvo_gap_s;
     float overtime_s, overtime_fuse_per_s; /* a long duel's fuses grow, so that it ends */
 

@@ -19,7 +19,8 @@ const ph_world_tuning ph_usual_world = {
 };
 
 ph_tuning ph_usual_tuning(void) {
-    ph_tuning tuning = {.flight = ph_usual_flight, .weapons = ph_usual_weapons, .world = ph_usual_world};
+    ph_tuning tuning = {
+        .flight = ph_usual_flight, .weapons = ph_usual_weapons, .world = ph_usual_world};
     for (int kind = 0; kind < PH_SHIP_KINDS; kind++) {
         tuning.ships[kind] = ph_usual_ships[kind];
     }

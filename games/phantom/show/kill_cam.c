@@ -12,15 +12,18 @@ void ph_kill_cam_watch(ph_kill_cam *kill, const ph_flight *flight, const ph_cont
     }
     for (int side = 0; side < 2; side++) {
         const ph_controls *c = &controls[side];
-        const int8_t packed[] = {(int8_t)c->pitch, (int8_t)c->yaw, (int8_t)c->roll, (int8_t)c->throttle, (int8_t)c->buttons};
-        __builtin_memcpy(kill->controls[flight->tick % PH_KILL_CONTROL_TICKS][side], packed, sizeof packed);
+        const int8_t packed[] = {(int8_t)c->pitch, (int8_t)c->yaw, (int8_t)c->roll,
+                                 (int8_t)c->throttle, (int8_t)c->buttons};
+        __builtin_memcpy(kill->controls[flight->tick % PH_KILL_CONTROL_TICKS][side], packed,
+                         sizeof packed);
     }
 }
 
 void ph_kill_cam_rewind(ph_kill_cam *kill, const ph_flight *flight) {
     kill->victim = !flight->winner;
-int newest = ag_maxi(flight->ended_tick - 1, 0) / PH_KILL_SNAPSHOT_TICKS;
-    kill->replayed = kill->snapshots[ag_maxi(newest - (PH_KILL_SNAPSHOTS - 1), 0) % PH_KILL_SNAPSHOTS];
+    int newest = ag_maxi(flight->ended_tick - 1, 0) / PH_KILL_SNAPSHOT_TICKS;
+    kill->replayed =
+        kill->snapshots[ag_maxi(newest - (PH_KILL_SNAPSHOTS - 1), 0) % PH_KILL_SNAPSHOTS];
 }
 
 void ph_kill_cam_step(ph_kill_cam *kill, const ph_tuning *tuning) {

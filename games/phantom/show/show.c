@@ -14,7 +14,8 @@ static void start_flight(ph_show *show, ph_flight *flight, const ph_script *scri
     ph_wake_start(&show->wake, flight, 0);
 }
 
-static void follow_script(ph_show *show, ph_flight *flight, const ph_script *script, ag_cues *cues) {
+static void follow_script(ph_show *show, ph_flight *flight, const ph_script *script,
+                          ag_cues *cues) {
     if (show->sortie != script->sortie.number) {
         start_flight(show, flight, script);
     }

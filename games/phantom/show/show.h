@@ -50,11 +50,11 @@ typedef struct {
 } ph_wake;
 
 typedef struct {
-    ag_vec3 swing, swing_rate; /* the canopy's: right and down in layout units, and roll */
-    ag_vec3 jolt;              /* this tick's shake, from -1 to 1 */
-    float shake;               /* dying away */
-    float hurt;                /* 1 at a hit, dying away */
-    float hull_shown[2];       /* trails the true hull, to show what a hit took */
+    ag_vec3 swing, swing_rate;          /* the canopy's: right and down in layout units, and roll */
+    ag_vec3 jolt;                       /* this tick's shake, from -1 to 1 */
+    float shake;                        /* dying away */
+    float hurt;                         /* 1 at a hit, dying away */
+    float hull_shown[2];                /* trails the true hull, to show what a hit took */
     int32_t scored_ticks, evaded_ticks; /* left to show each word for */
 } ph_cockpit;
 
@@ -70,7 +70,7 @@ typedef struct {
     ph_flight snapshots[PH_KILL_SNAPSHOTS];
     int8_t controls[PH_KILL_CONTROL_TICKS][2][5];
     ph_flight replayed;
-int32_t victim;
+    int32_t victim;
 } ph_kill_cam;
 
 typedef struct {
@@ -99,7 +99,9 @@ static inline int ph_chased_side(const ph_show *show) {
     return show->stage == PH_STAGE_KILL ? show->kill.victim : 0;
 }
 
-static inline ag_vec3 ph_exhaust(const ph_ship *ship) { return ag_along(ship->position, ship->basis.ahead, -20); }
+static inline ag_vec3 ph_exhaust(const ph_ship *ship) {
+    return ag_along(ship->position, ship->basis.ahead, -20);
+}
 
 /* From 0, well clear of the wall, to 1, touching it. */
 float ph_wall_danger(const ph_flight *flight, const ph_tuning *tuning);
@@ -110,18 +112,21 @@ static inline int ph_radio_letters(const ph_radio *radio) { return radio->age_ti
 /* When one of a canopy's regions flashes. */
 static inline int ph_pane_tick(int region, int regions) {
     return PH_PANES_FROM_TICK +
-           region * (PH_INSTRUMENTS_FROM_TICK - PH_PANES_FROM_TICK - PH_PANE_TICKS) / ag_maxi(regions - 1, 1);
+           region * (PH_INSTRUMENTS_FROM_TICK - PH_PANES_FROM_TICK - PH_PANE_TICKS) /
+               ag_maxi(regions - 1, 1);
 }
 
 /* The parts of ph_show_step. */
 void ph_wake_start(ph_wake *wake, const ph_flight *flight, int chased);
 void ph_wake_step(ph_wake *wake, const ph_flight *flight, int chased, ag_random *random);
-void ph_cockpit_step(ph_cockpit *cockpit, const ph_flight *flight, const ph_script *script, ag_random *random);
+void ph_cockpit_step(ph_cockpit *cockpit, const ph_flight *flight, const ph_script *script,
+                     ag_random *random);
 void ph_radio_step(ph_show *show, const ph_flight *flight, const ph_script *script, ag_cues *cues);
 void ph_kill_cam_watch(ph_kill_cam *kill, const ph_flight *flight, const ph_controls controls[2]);
 void ph_kill_cam_rewind(ph_kill_cam *kill, const ph_flight *flight);
 void ph_kill_cam_step(ph_kill_cam *kill, const ph_tuning *tuning);
-void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_script *script, ag_cues *cues);
+void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_script *script,
+                     ag_cues *cues);
 void ph_play_music(ph_show *show, const ph_flight *flight, const ph_script *script, ag_cues *cues);
 
 static inline void ph_play(ag_cues *cues, ph_sound sound, float gain, float pitch) {

@@ -18,11 +18,13 @@ static void sound_arrival(const ph_show *show, const ph_flight *flight, ag_cues 
     if (tick == PH_INSTRUMENTS_FROM_TICK) {
         ph_play(cues, PH_SOUND_POWER, 1, 1);
     }
-    if (tick >= PH_COUNT_FROM_TICK && tick < PH_LAUNCH_TICK && (tick - PH_COUNT_FROM_TICK) % PH_COUNT_TICKS == 0) {
+    if (tick >= PH_COUNT_FROM_TICK && tick < PH_LAUNCH_TICK &&
+        (tick - PH_COUNT_FROM_TICK) % PH_COUNT_TICKS == 0) {
         ph_play(cues, PH_SOUND_COUNT, 1, 1);
     }
     if (tick > PH_INSTRUMENTS_FROM_TICK) {
-        float spun_up = ag_saturate((float)(tick - PH_INSTRUMENTS_FROM_TICK) / (PH_LAUNCH_TICK - PH_INSTRUMENTS_FROM_TICK));
+        float spun_up = ag_saturate((float)(tick - PH_INSTRUMENTS_FROM_TICK) /
+                                    (PH_LAUNCH_TICK - PH_INSTRUMENTS_FROM_TICK));
         hold(cues, PH_SOUND_ENGINE, spun_up, 0.6F + spun_up, 1);
     }
 }
@@ -31,7 +33,8 @@ static void sound_cockpit(const ph_flight *flight, const ph_script *script, ag_c
     const ph_tuning *tuning = &script->tuning;
     const ph_ship *ship = &flight->ships[0];
     float speed = ph_speed_share(ship, tuning);
-    hold(cues, PH_SOUND_ENGINE, 0.7F + 0.5F * speed, 1 + speed, tuning->ships[ship->kind].shake * (1 + speed));
+    hold(cues, PH_SOUND_ENGINE, 0.7F + 0.5F * speed, 1 + speed,
+         tuning->ships[ship->kind].shake * (1 + speed));
     if (flight->tick == 1 && script->sortie.setup.catapult) {
         ph_play(cues, PH_SOUND_LAUNCH, 1, 1);
         ph_play(cues, PH_SOUND_COUNT, 1, 2);
@@ -42,7 +45,8 @@ static void sound_cockpit(const ph_flight *flight, const ph_script *script, ag_c
     ph_threat threat = ph_threat_to(flight, tuning, 0);
     if (threat.missile >= 0) {
         float near = ag_saturate(1 - threat.arrives_s / 3.5F);
-        hold(cues, PH_SOUND_MISSILE_ALARM, 0.7F + 0.3F * near, 1 + 0.8F * near * near, 1 + 3 * near * near);
+        hold(cues, PH_SOUND_MISSILE_ALARM, 0.7F + 0.3F * near, 1 + 0.8F * near * near,
+             1 + 3 * near * near);
     } else if (ship->locks > 0) {
         hold(cues, PH_SOUND_LOCKED, 1, 1, 1);
     } else if (ship->lock_progress > 0) {
@@ -79,11 +83,13 @@ static void sound_event(const ph_event *event, bool mine, float nearness, ag_cue
     if (mine && event->kind != PH_EVENT_BURST) {
         ph_play(cues, heard[event->kind].own, event->kind == PH_EVENT_GUN_HIT ? 0.5F : 1, pitch);
     } else {
-        ph_play(cues, heard[event->kind].other, ag_min(heard[event->kind].other_gain * nearness, 1), 0.7F + 0.3F * nearness);
+        ph_play(cues, heard[event->kind].other, ag_min(heard[event->kind].other_gain * nearness, 1),
+                0.7F + 0.3F * nearness);
     }
 }
 
-void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_script *script, ag_cues *cues) {
+void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_script *script,
+                     ag_cues *cues) {
     if (show->stage == PH_STAGE_ARRIVAL) {
         sound_arrival(show, flight, cues);
     } else if (show->stage == PH_STAGE_FIGHT && flight->ships[0].flying) {
@@ -91,8 +97,10 @@ void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_scri
     }
     ag_vec3 listener = flight->ships[ph_chased_side(show)].position;
     float muffled = show->stage == PH_STAGE_ATTRACT ? 0.3F : 1;
-    for (const ph_event *event = flight->events; event < flight->events + flight->event_count; event++) {
+    for (const ph_event *event = flight->events; event < flight->events + flight->event_count;
+         event++) {
         float nearness = 900 / (900 + ag_length(ag_sub(event->at, listener)));
-        sound_event(event, show->stage == PH_STAGE_FIGHT && event->side == 0, nearness * muffled, cues);
+        sound_event(event, show->stage == PH_STAGE_FIGHT && event->side == 0, nearness * muffled,
+                    cues);
     }
 }

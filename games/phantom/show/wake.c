@@ -26,21 +26,23 @@ void ph_wake_start(ph_wake *wake, const ph_flight *flight, int chased) {
     wake->chase = ag_basis_facing(chase_direction(flight, chased), flight->ships[chased].basis.up);
 }
 
-static void add_blast(ph_wake *wake, const ph_flight *flight, const ph_event *event, ag_random *random) {
+static void add_blast(ph_wake *wake, const ph_flight *flight, const ph_event *event,
+                      ag_random *random) {
     static const struct {
         float radius, share_of_speed;
         int life_ticks;
-    } kinds[] = {[PH_EVENT_HIT] = {95, 0.7F, 42},     [PH_EVENT_BURST] = {60, 0, 32},
-                 [PH_EVENT_GUN_HIT] = {22, 0.9F, 12}, [PH_EVENT_BUMP] = {45, 0.4F, 24},
+    } kinds[] = {[PH_EVENT_HIT] = {95, 0.7F, 42},      [PH_EVENT_BURST] = {60, 0, 32},
+                 [PH_EVENT_GUN_HIT] = {22, 0.9F, 12},  [PH_EVENT_BUMP] = {45, 0.4F, 24},
                  [PH_EVENT_DEATH] = {250, 0.15F, 115}, [PH_EVENT_RING_MISSED] = {0, 0, 0}};
     if (kinds[event->kind].radius > 0) {
-        wake->blasts[wake->blasts_made++ % PH_BLASTS] = (ph_blast){
-            .at = event->at,
-            .drift = ag_scale(ph_velocity(&flight->ships[event->side]), kinds[event->kind].share_of_speed * PH_TICK_S),
-            .radius = kinds[event->kind].radius,
-            .life_ticks = kinds[event->kind].life_ticks,
-            .seed = ag_random_bits(random),
-            .wreck_of = event->kind == PH_EVENT_DEATH ? event->side + 1 : 0};
+        wake->blasts[wake->blasts_made++ % PH_BLASTS] =
+            (ph_blast){.at = event->at,
+                       .drift = ag_scale(ph_velocity(&flight->ships[event->side]),
+                                         kinds[event->kind].share_of_speed * PH_TICK_S),
+                       .radius = kinds[event->kind].radius,
+                       .life_ticks = kinds[event->kind].life_ticks,
+                       .seed = ag_random_bits(random),
+                       .wreck_of = event->kind == PH_EVENT_DEATH ? event->side + 1 : 0};
     }
 }
 
@@ -57,7 +59,8 @@ void ph_wake_step(ph_wake *wake, const ph_flight *flight, int chased, ag_random 
         if (missile->age_ticks == 1) {
             fill_trail(wake->missile_trails[i], PH_MISSILE_TRAIL_POINTS, missile->position);
         } else if (flight->tick % PH_MISSILE_TRAIL_TICKS == 0) {
-            wake->missile_trails[i][flight->tick / PH_MISSILE_TRAIL_TICKS % PH_MISSILE_TRAIL_POINTS] = missile->position;
+            wake->missile_trails[i][flight->tick / PH_MISSILE_TRAIL_TICKS %
+                                    PH_MISSILE_TRAIL_POINTS] = missile->position;
         }
     }
     for (ph_blast *blast = wake->blasts; blast < wake->blasts + PH_BLASTS; blast++) {
@@ -70,5 +73,6 @@ void ph_wake_step(ph_wake *wake, const ph_flight *flight, int chased, ag_random 
         add_blast(wake, flight, &flight->events[i], random);
     }
     ag_vec3 ahead = ag_mix3(wake->chase.ahead, chase_direction(flight, chased), 0.045F);
-    wake->chase = ag_basis_facing(ahead, ag_mix3(wake->chase.up, flight->ships[chased].basis.up, 0.012F));
+    wake->chase =
+        ag_basis_facing(ahead, ag_mix3(wake->chase.up, flight->ships[chased].basis.up, 0.012F));
 }

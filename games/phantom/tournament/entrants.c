@@ -2,12 +2,12 @@
 #include "tournament.h"
 
 static const char *const callsigns[] = {
-    "ANVIL",  "BRIAR",   "CINDER",  "DIRGE",   "EMBER",  "FATHOM",  "GANNET",  "HALCYON",
-    "IBIS",   "JACKDAW", "KESTREL", "LANTERN", "MARROW", "NETTLE",  "OXBOW",   "PILGRIM",
-    "QUARRY", "ROOK",    "SABLE",   "TALLOW",  "UMBER",  "VESPER",  "WICK",    "YARROW",
-    "ZENITH", "BELLOWS", "CALICO",  "DYNAMO",  "FLINT",  "GRISTLE", "HEMLOCK", "JUNIPER",
-    "KILN",   "LATCH",   "MAGPIE",  "NOCTURNE", "OSPREY", "PARSEC", "RATCHET", "SOLSTICE",
-    "TINDER", "VERDICT", "WHIPLASH", "BRAMBLE", "COBALT", "DEADBOLT", "FERRY",  "GOSSAMER"};
+    "ANVIL",  "BRIAR",   "CINDER",   "DIRGE",    "EMBER",  "FATHOM",   "GANNET",  "HALCYON",
+    "IBIS",   "JACKDAW", "KESTREL",  "LANTERN",  "MARROW", "NETTLE",   "OXBOW",   "PILGRIM",
+    "QUARRY", "ROOK",    "SABLE",    "TALLOW",   "UMBER",  "VESPER",   "WICK",    "YARROW",
+    "ZENITH", "BELLOWS", "CALICO",   "DYNAMO",   "FLINT",  "GRISTLE",  "HEMLOCK", "JUNIPER",
+    "KILN",   "LATCH",   "MAGPIE",   "NOCTURNE", "OSPREY", "PARSEC",   "RATCHET", "SOLSTICE",
+    "TINDER", "VERDICT", "WHIPLASH", "BRAMBLE",  "COBALT", "DEADBOLT", "FERRY",   "GOSSAMER"};
 
 /* Which seed sits in each slot: the best meet last. */
 static const uint8_t seeding[PH_ENTRANTS] = {1, 16, 8, 9, 4, 13, 5, 12, 6, 11, 3, 14, 7, 10, 15, 2};
@@ -46,14 +46,17 @@ ph_entrant ph_make_entrant(ag_random *random, int rating) {
 
 ph_entrant ph_player_entrant(const ph_career *career) {
     return (ph_entrant){career->callsign.letters[0] ? career->callsign : ph_callsign_from("ROOKIE"),
-                        career->ship, career->colour, career->holds_title ? PH_PHANTOM_VOICE : 0, 0};
+                        career->ship, career->colour, career->holds_title ? PH_PHANTOM_VOICE : 0,
+                        0};
 }
 
 static ph_entrant the_phantom(const ph_career *career, int rating) {
     if (!career->heir.callsign.letters[0]) {
-        return (ph_entrant){ph_callsign_from("PHANTOM"), PH_LANCE, FIRST_PHANTOM_COLOUR, PH_PHANTOM_VOICE, rating};
+        return (ph_entrant){ph_callsign_from("PHANTOM"), PH_LANCE, FIRST_PHANTOM_COLOUR,
+                            PH_PHANTOM_VOICE, rating};
     }
-    return (ph_entrant){career->heir.callsign, career->heir.ship, career->heir.colour, PH_PHANTOM_VOICE, rating};
+    return (ph_entrant){career->heir.callsign, career->heir.ship, career->heir.colour,
+                        PH_PHANTOM_VOICE, rating};
 }
 
 static bool is_taken(const ph_draw *draw, ph_callsign callsign) {

@@ -25,8 +25,9 @@ ph_venue ph_next_venue(const ph_draw *draw) {
     /* It opens and closes in the torus, and visits the other two between. */
     int second = PH_SPHERE + draw->seed % 2;
     const int arenas[PH_ROUNDS] = {PH_TORUS, second, PH_SPHERE + PH_BOX - second, PH_TORUS};
-    return (ph_venue){arenas[draw->round], (draw->seed / 2 + draw->round) % PH_SKY_KINDS,
-                      ag_random_stream((uint32_t)draw->seed, (uint32_t)(VENUE_STREAM + draw->round))};
+    return (ph_venue){
+        arenas[draw->round], (draw->seed / 2 + draw->round) % PH_SKY_KINDS,
+        ag_random_stream((uint32_t)draw->seed, (uint32_t)(VENUE_STREAM + draw->round))};
 }
 
 static void decide_other_matches(ph_draw *draw, int round, int first_match) {
@@ -36,15 +37,19 @@ static void decide_other_matches(ph_draw *draw, int round, int first_match) {
         if (upper < 0 || lower < 0) {
             continue;
         }
-        ag_random random = ag_random_stream((uint32_t)draw->seed, (uint32_t)(MATCH_STREAM + round * 8 + match));
-        int upper_percent = ag_clampi(50 + draw->entrants[upper].rating - draw->entrants[lower].rating, 8, 92);
-        bool upper_wins = lower != PH_SECOND_SEED_SLOT && ag_random_below(&random, 100) < upper_percent;
+        ag_random random =
+            ag_random_stream((uint32_t)draw->seed, (uint32_t)(MATCH_STREAM + round * 8 + match));
+        int upper_percent =
+            ag_clampi(50 + draw->entrants[upper].rating - draw->entrants[lower].rating, 8, 92);
+        bool upper_wins =
+            lower != PH_SECOND_SEED_SLOT && ag_random_below(&random, 100) < upper_percent;
         draw->wins[upper_wins ? upper : lower] = round + 1;
     }
 }
 
 static void pass_title(ph_career *career, bool to_player) {
-    career->successions = ag_mini(career->successions + (career->holds_title != to_player), PH_MOST_SUCCESSIONS);
+    career->successions =
+        ag_mini(career->successions + (career->holds_title != to_player), PH_MOST_SUCCESSIONS);
     career->holds_title = to_player;
 }
 
@@ -104,5 +109,6 @@ int ph_repairable(const ph_career *career, const ph_tuning *tuning, int wanted) 
 void ph_repair(ph_career *career, const ph_tuning *tuning, int wanted) {
     int points = ph_repairable(career, tuning, wanted);
     career->credits -= points * PH_CREDITS_PER_HULL;
-    career->draw.damage = ag_saturate(1 - (float)(ph_hull_points(career, tuning) + points) / full_hull(career, tuning));
+    career->draw.damage = ag_saturate(1 - (float)(ph_hull_points(career, tuning) + points) /
+                                              full_hull(career, tuning));
 }

@@ -7,10 +7,14 @@ enum { HOOP_POINTS = 24, SHADES = 16, PATCH_LINES = 7, LAUNCH_GATES = 9 };
 #define PATCH_SPACING 110.0F
 
 /* One quarter of each shape. The rest are turns of it. */
-static const ag_vec2 round_quarter[HOOP_POINTS / 4] = {
-    {1, 0}, {0.965926F, 0.258819F}, {0.866025F, 0.5F}, {0.707107F, 0.707107F}, {0.5F, 0.866025F}, {0.258819F, 0.965926F}};
-static const ag_vec2 square_quarter[HOOP_POINTS / 4] = {
-    {1, 1}, {2.0F / 3, 1}, {1.0F / 3, 1}, {0, 1}, {-1.0F / 3, 1}, {-2.0F / 3, 1}};
+static const ag_vec2 round_quarter[HOOP_POINTS / 4] = {{1, 0},
+                                                       {0.965926F, 0.258819F},
+                                                       {0.866025F, 0.5F},
+                                                       {0.707107F, 0.707107F},
+                                                       {0.5F, 0.866025F},
+                                                       {0.258819F, 0.965926F}};
+static const ag_vec2 square_quarter[HOOP_POINTS / 4] = {{1, 1}, {2.0F / 3, 1},  {1.0F / 3, 1},
+                                                        {0, 1}, {-1.0F / 3, 1}, {-2.0F / 3, 1}};
 
 typedef struct {
     const ag_camera *camera;
@@ -28,7 +32,8 @@ static inline void draw_wall_edge(const wall_pen *pen, ag_vertex *from, ag_verte
     }
 }
 
-static void place_hoop(const wall_pen *pen, const ph_arena *arena, ph_hoop hoop, ag_vertex *points) {
+static void place_hoop(const wall_pen *pen, const ph_arena *arena, ph_hoop hoop,
+                       ag_vertex *points) {
     const ag_vec2 *quarter = arena->square ? square_quarter : round_quarter;
     for (int i = 0; i < HOOP_POINTS / 4; i += pen->stride) {
         ag_vec3 spoke = ag_along(ag_scale(hoop.across, quarter[i].x), hoop.up, quarter[i].y);
@@ -40,15 +45,17 @@ static void place_hoop(const wall_pen *pen, const ph_arena *arena, ph_hoop hoop,
     }
 }
 
-static void draw_hoops(const wall_pen *pen, const ph_arena *arena, const ph_world_tuning *world, float sight) {
+static void draw_hoops(const wall_pen *pen, const ph_arena *arena, const ph_world_tuning *world,
+                       float sight) {
     const ag_camera *camera = pen->camera;
     ag_vertex points[2][HOOP_POINTS];
     bool last_placed = false;
     ph_hoop_range range = arena->hoops_near(world, camera->position, sight);
     for (int index = range.first; index <= range.last; index++) {
         ph_hoop hoop = arena->hoop(world, index);
-        hoop = (ph_hoop){ag_camera_see(camera, hoop.centre), ag_to_local(&camera->basis, hoop.across),
-                         ag_to_local(&camera->basis, hoop.up)};
+        hoop =
+            (ph_hoop){ag_camera_see(camera, hoop.centre), ag_to_local(&camera->basis, hoop.across),
+                      ag_to_local(&camera->basis, hoop.up)};
         /* A hoop this far behind has no rail that reaches into view. */
         if (hoop.centre.z + ag_abs(hoop.across.z) + ag_abs(hoop.up.z) < -700) {
             last_placed = false;
@@ -56,7 +63,8 @@ static void draw_hoops(const wall_pen *pen, const ph_arena *arena, const ph_worl
         }
         ag_vertex *now = points[index & 1];
         place_hoop(pen, arena, hoop, now);
-        for (int i = 0, last = HOOP_POINTS - pen->stride; i < HOOP_POINTS; last = i, i += pen->stride) {
+        for (int i = 0, last = HOOP_POINTS - pen->stride; i < HOOP_POINTS;
+             last = i, i += pen->stride) {
             draw_wall_edge(pen, &now[last], &now[i]);
         }
         for (int i = 0; last_placed && i < HOOP_POINTS; i += ag_maxi(pen->stride, 2)) {
@@ -75,7 +83,8 @@ static void draw_near_patch(const ph_view *view, const ag_camera *camera) {
     ph_wall wall = ph_wall_near(view->flight, tuning, ahead);
     ag_vec3 centre = ag_along(ahead, wall.inward, -wall.clearance);
     ag_basis frame = ag_basis_facing(wall.inward, ag_v3(0.1F, 0.2F, 1));
-    frame = ph_arenas[view->flight->arena].square ? ag_basis_facing(wall.inward, ag_v3(0, 0, 1)) : frame;
+    frame = ph_arenas[view->flight->arena].square ? ag_basis_facing(wall.inward, ag_v3(0, 0, 1))
+                                                  : frame;
     /* The mesh slides past as the ship moves, as if it were fixed to the wall. */
     ag_vec3 place = ag_to_local(&frame, camera->position);
     ag_vec2 slip = {snapped(place.x) - place.x, snapped(place.y) - place.y};
@@ -87,9 +96,12 @@ static void draw_near_patch(const ph_view *view, const ag_camera *camera) {
             ag_vec3 point = ag_along(ag_along(centre, frame.right, at.x), frame.up, at.y);
             ph_wall there = ph_wall_near(view->flight, tuning, point);
             ag_vertex *vertex = &points[row][column];
-            ag_vertex_set(vertex, camera, ag_camera_see(camera, ag_along(point, there.inward, -there.clearance)));
-            float fade = 1 - (at.x * at.x + at.y * at.y) * (1 / (15 * PATCH_SPACING * PATCH_SPACING));
-            ag_colour ink = ag_fade(DANGER_INK, ag_to_int(ag_saturate(fade * view->danger * 1.6F) * AG_FULL_LEVEL));
+            ag_vertex_set(vertex, camera,
+                          ag_camera_see(camera, ag_along(point, there.inward, -there.clearance)));
+            float fade =
+                1 - (at.x * at.x + at.y * at.y) * (1 / (15 * PATCH_SPACING * PATCH_SPACING));
+            ag_colour ink = ag_fade(
+                DANGER_INK, ag_to_int(ag_saturate(fade * view->danger * 1.6F) * AG_FULL_LEVEL));
             if (ink && column > 0) {
                 ag_draw_edge(camera, vertex - 1, vertex, ink, AG_SMOOTH);
             }
@@ -102,16 +114,20 @@ static void draw_near_patch(const ph_view *view, const ag_camera *camera) {
 
 /* The catapult's gates, with a pulse that runs along them. */
 static void draw_launch_tube(const ph_view *view, const ag_camera *camera) {
-    static const ag_vec2 corners[] = {{-46, 62}, {46, 62}, {80, 0}, {46, -62}, {-46, -62}, {-80, 0}};
+    static const ag_vec2 corners[] = {{-46, 62}, {46, 62},   {80, 0},
+                                      {46, -62}, {-46, -62}, {-80, 0}};
     const ph_show *show = view->show;
     for (int gate = 0; gate < LAUNCH_GATES; gate++) {
         ag_vertex points[AG_COUNT(corners)];
         for (int i = 0; i < AG_COUNT(corners); i++) {
             ag_vec3 local = {corners[i].x, corners[i].y, (float)(130 + gate * 62)};
-            ag_vertex_set(&points[i], camera, ag_camera_see(camera, ag_add(show->launch_position, ag_to_world(&show->launch_basis, local))));
+            ag_vertex_set(&points[i], camera,
+                          ag_camera_see(camera, ag_add(show->launch_position,
+                                                       ag_to_world(&show->launch_basis, local))));
         }
         int since_pulse = ag_wrapi(show->clock_ticks / 4 - gate, LAUNCH_GATES + 1);
-        ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[0].colour], ag_maxi(28 - since_pulse * 7, 9));
+        ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[0].colour],
+                                ag_maxi(28 - since_pulse * 7, 9));
         for (int i = 0; i < AG_COUNT(corners); i++) {
             ag_draw_edge(camera, &points[i], &points[(i + 1) % AG_COUNT(corners)], ink, AG_SMOOTH);
         }
@@ -123,18 +139,21 @@ void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint vi
     bool small = viewpoint == PH_IN_MIRROR;
     bool behind_title = view->show->stage == PH_STAGE_ATTRACT;
     float sight = arena->sight * (small || behind_title ? 0.55F : 1);
-    wall_pen pen = {.camera = camera, .shades_per_unit = SHADES / (2 * sight), .stride = small ? 3 : 1};
+    wall_pen pen = {
+        .camera = camera, .shades_per_unit = SHADES / (2 * sight), .stride = small ? 3 : 1};
     int danger = ag_to_int(view->danger * AG_FULL_LEVEL);
     for (int shade = 0; shade < SHADES; shade++) {
         int redness = ag_clampi(danger * 2 - shade * 3, 0, AG_FULL_LEVEL);
         int level = (SHADES + 1 - shade) * ((behind_title ? 14 : 22) + redness / 4) / SHADES;
-        pen.inks[shade] = ag_fade(ag_blend(view->palette->wall, DANGER_INK, redness), ag_mini(level, AG_FULL_LEVEL));
+        pen.inks[shade] = ag_fade(ag_blend(view->palette->wall, DANGER_INK, redness),
+                                  ag_mini(level, AG_FULL_LEVEL));
     }
     draw_hoops(&pen, arena, &view->script->tuning.world, sight);
     if (view->danger > 0 && !small) {
         draw_near_patch(view, camera);
     }
-    if (view->script->sortie.setup.catapult && view->flight->tick < 150 && !small && view->show->stage != PH_STAGE_KILL) {
+    if (view->script->sortie.setup.catapult && view->flight->tick < 150 && !small &&
+        view->show->stage != PH_STAGE_KILL) {
         draw_launch_tube(view, camera);
     }
 }

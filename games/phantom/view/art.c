@@ -2,9 +2,7 @@
 #include "view.h"
 
 /* In layout units. At size 240 they halve to whole pixels. */
-static const struct {
-    int height, advance;
-} font_sizes[PH_FONTS] = {{12, 10}, {17, 14}, {28, 24}};
+static const struct { int height, advance; } font_sizes[PH_FONTS] = {{12, 10}, {17, 14}, {28, 24}};
 
 enum { SMALLEST_LEGIBLE_PX = 7, TINT_STEPS = 48, MENU_SKY_KIND = 0, MENU_SKY_SEED = 12 };
 
@@ -16,7 +14,9 @@ ag_list_desc ph_screen_for(int size_px) {
     return (ag_list_desc){.width_px = size_px,
                           .height_px = size_px,
                           .max_items = size_px <= 480 ? 1600 : 4000,
-                          .data_bytes = ag_sky_data_bytes(size_px, size_px) + ag_sky_data_bytes(size_px / 3, size_px / 7) + AG_GLOW_DATA_BYTES,
+                          .data_bytes = ag_sky_data_bytes(size_px, size_px) +
+                                        ag_sky_data_bytes(size_px / 3, size_px / 7) +
+                                        AG_GLOW_DATA_BYTES,
                           .band_rows = 30};
 }
 
@@ -35,7 +35,8 @@ void ph_art_init(ph_art *art, int size_px) {
     art->size_px = size_px;
     ag_pool pool = ag_pool_over((uint8_t *)art + own_bytes(), ph_art_bytes(size_px) - own_bytes());
     for (int font = 0; font < PH_FONTS; font++) {
-        ag_font_init(&art->fonts[font], font_height_px(font, size_px), font_sizes[font].advance * size_px / 480, &pool);
+        ag_font_init(&art->fonts[font], font_height_px(font, size_px),
+                     font_sizes[font].advance * size_px / 480, &pool);
     }
     art->canopy_memory = pool;
 }
@@ -55,7 +56,8 @@ const ag_glow *ph_art_prepare_canopy(ph_art *art, int ship) {
 }
 
 void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, const ag_list *list) {
-    bool behind_menu = script->sortie.stage == PH_STAGE_SKY || script->sortie.stage == PH_STAGE_ATTRACT;
+    bool behind_menu =
+        script->sortie.stage == PH_STAGE_SKY || script->sortie.stage == PH_STAGE_ATTRACT;
     int kind = behind_menu ? MENU_SKY_KIND : script->sortie.sky;
     uint32_t seed = behind_menu ? MENU_SKY_SEED : script->sortie.setup.seed;
     if (!art->has_sky || kind != art->sky_kind || seed != art->sky_seed) {
@@ -75,7 +77,8 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, con
     for (int i = 0; i < PH_SKY_STOPS; i++) {
         float height = (float)i / (PH_SKY_STOPS - 1);
         /* Menus are amber on blue. Red stays under half, where the canopy's kernel is quickest. */
-        ag_vec3 cool = {1 + 34 * height * height, 3 + 62 * height * height + 10 * height, 10 + 104 * height};
+        ag_vec3 cool = {1 + 34 * height * height, 3 + 62 * height * height + 10 * height,
+                        10 + 104 * height};
         ag_vec3 red = {10 + 116 * ag_min(height * 1.25F, 1), 14 * height * height, 3 + 8 * height};
         stops[i] = behind_menu ? cool : ag_mix3(stops[i], red, (float)tint / TINT_STEPS);
     }

@@ -10,9 +10,12 @@
 enum { DIM_INTENSITY = 128, PAUSE_DARKNESS = 185, MIRROR_STARS = 200 };
 
 static ag_camera camera_at(const ph_view *view, ag_vec3 position, ag_basis basis) {
-    ag_camera camera = {.list = view->list, .position = position, .basis = basis,
+    ag_camera camera = {.list = view->list,
+                        .position = position,
+                        .basis = basis,
                         .area = {0, 0, view->list->width_px, view->list->height_px},
-                        .focal_px = FOCAL_UNITS * view->flat.px_per_unit, .near = NEAR};
+                        .focal_px = FOCAL_UNITS * view->flat.px_per_unit,
+                        .near = NEAR};
     ag_camera_begin(&camera);
     return camera;
 }
@@ -27,7 +30,9 @@ static void draw_world(const ph_view *view, const ag_camera *camera, ph_viewpoin
 
 static void draw_open_sky(const ph_view *view) {
     float turn = (float)(view->show->clock_ticks % 36000) * (AG_TAU / 36000);
-    ag_camera camera = camera_at(view, ag_v3(0, 0, 0), ag_basis_facing(ag_v3(ag_sin(turn), 0.1F, ag_cos(turn)), ag_v3(0, 1, 0)));
+    ag_camera camera =
+        camera_at(view, ag_v3(0, 0, 0),
+                  ag_basis_facing(ag_v3(ag_sin(turn), 0.1F, ag_cos(turn)), ag_v3(0, 1, 0)));
     ag_draw_sky(&camera, &view->sky);
     ph_draw_stars(view, &camera, PH_STARS);
 }
@@ -37,13 +42,14 @@ static void draw_from_outside(const ph_view *view) {
     const ph_ship *ship = &flight->ships[ph_chased_side(view->show)];
     const ag_basis *chase = &view->show->wake.chase;
     /* It draws back from a wreck, to take in the explosion. */
-    float back = ship->flying ? 0 : ag_smooth((float)(flight->tick - flight->ended_tick) / 70) * 230;
+    float back =
+        ship->flying ? 0 : ag_smooth((float)(flight->tick - flight->ended_tick) / 70) * 230;
     bool above_menu = view->show->stage == PH_STAGE_ATTRACT;
     ag_vec3 offset = above_menu ? ag_v3(58, 10, -170 - back) : ag_v3(44, 38, -140 - back);
     ag_camera camera = camera_at(view, ag_add(ship->position, ag_to_world(chase, offset)), *chase);
     ag_draw_sky(&camera, &view->sky);
     draw_world(view, &camera, PH_FROM_OUTSIDE);
-    ph_draw_motes(view, &camera, ship->flying ? ph_velocity(ship) : ag_v3(0, 0, 0));
+    ph_draw_motes(&camera, ship->flying ? ph_velocity(ship) : ag_v3(0, 0, 0));
 }
 
 static ag_basis mirrored(ag_basis basis) {
@@ -56,15 +62,20 @@ static void draw_mirror(const ph_view *view, ag_basis basis) {
     ag_rect area = ag_canvas_rect(&view->bent, PH_MIRROR_BOX);
     area.right -= area.left & 1;
     area.left &= ~1;
-    ag_camera camera = {.list = view->list, .position = view->flight->ships[0].position, .basis = basis, .area = area,
-                        .focal_px = MIRROR_FOCAL_UNITS * view->flat.px_per_unit, .near = NEAR};
+    ag_camera camera = {.list = view->list,
+                        .position = view->flight->ships[0].position,
+                        .basis = basis,
+                        .area = area,
+                        .focal_px = MIRROR_FOCAL_UNITS * view->flat.px_per_unit,
+                        .near = NEAR};
     ag_camera_begin(&camera);
     ag_draw_sky(&camera, &(ag_sky){view->sky.map, view->sky.ramp, view->sky.vignette * 0.5F});
     draw_world(view, &camera, PH_IN_MIRROR);
     ag_list_whole_screen(view->list);
     float units_per_px = 1 / view->flat.px_per_unit;
     ag_box frame = {(float)(area.left - 1) * units_per_px, (float)(area.top - 1) * units_per_px,
-                    (float)(area.right - area.left + 1) * units_per_px, (float)(area.bottom - area.top + 1) * units_per_px};
+                    (float)(area.right - area.left + 1) * units_per_px,
+                    (float)(area.bottom - area.top + 1) * units_per_px};
     ag_canvas_frame(&view->flat, frame, ph_ink(view, PH_DIM));
 }
 
@@ -77,26 +88,34 @@ static void draw_canopy(const ph_view *view, const ag_glow *canopy) {
     int tick = arrival_ticks(view);
     /* The veil does not bend, so the canopy waits for it to lift. */
     float settled = ag_smooth((float)(tick - PH_INSTRUMENTS_FROM_TICK) / 50);
-    float openness = view->show->stage == PH_STAGE_ARRIVAL ? 0 : ph_speed_share(&view->flight->ships[0], &view->script->tuning);
+    float openness = view->show->stage == PH_STAGE_ARRIVAL
+                         ? 0
+                         : ph_speed_share(&view->flight->ships[0], &view->script->tuning);
     ag_glow_pose pose = {
         .ink = view->palette->canopy,
-        .flare = ag_blend(view->palette->canopy, AG_WHITE, view->script->settings.less_flashing ? 6 : 24),
-        .shift_px = {ag_clamp(cockpit->swing.x + cockpit->jolt.x * 5, -11, 11) * view->flat.px_per_unit,
-                     ag_clamp(cockpit->swing.y + cockpit->jolt.y * 5, -11, 11) * view->flat.px_per_unit},
+        .flare = ag_blend(view->palette->canopy, AG_WHITE,
+                          view->script->settings.less_flashing ? 6 : 24),
+        .shift_px = {ag_clamp(cockpit->swing.x + cockpit->jolt.x * 5, -11, 11) *
+                         view->flat.px_per_unit,
+                     ag_clamp(cockpit->swing.y + cockpit->jolt.y * 5, -11, 11) *
+                         view->flat.px_per_unit},
         .roll = ag_clamp(cockpit->swing.z, -0.022F, 0.022F),
         .bend = IDLE_CANOPY_BEND * (1 - openness) * settled,
     };
     for (int region = 0; region < canopy->region_count; region++) {
         int clear_ticks = tick - ph_pane_tick(region, canopy->region_count) - PH_PANE_TICKS;
-        pose.flares[region] = (uint8_t)ag_clampi(AG_GLOW_FLARES - 1 - clear_ticks / 7, 0, AG_GLOW_FLARES - 1);
+        pose.flares[region] =
+            (uint8_t)ag_clampi(AG_GLOW_FLARES - 1 - clear_ticks / 7, 0, AG_GLOW_FLARES - 1);
     }
     ag_draw_glow(view->list, canopy, &pose);
 }
 
 static ag_veil veil_after(const ph_view *view, int ticks) {
     enum { FLASH_TICKS = 6 };
-    int cover = ag_clampi((PH_PANE_TICKS - ticks) * AG_VEIL_OPAQUE / (PH_PANE_TICKS - FLASH_TICKS), 0, AG_VEIL_OPAQUE);
-    return (ag_veil){ticks < 0 || view->script->settings.less_flashing ? AG_BLACK : AG_WHITE, (uint8_t)cover};
+    int cover = ag_clampi((PH_PANE_TICKS - ticks) * AG_VEIL_OPAQUE / (PH_PANE_TICKS - FLASH_TICKS),
+                          0, AG_VEIL_OPAQUE);
+    return (ag_veil){ticks < 0 || view->script->settings.less_flashing ? AG_BLACK : AG_WHITE,
+                     (uint8_t)cover};
 }
 
 static void draw_veil(const ph_view *view, const ag_glow *canopy) {
@@ -124,7 +143,8 @@ static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
     ag_camera camera = camera_at(view, ship->position, looking_back ? mirrored(ahead) : ahead);
     ag_draw_sky(&camera, &view->sky);
     draw_world(view, &camera, PH_THROUGH_CANOPY);
-    ph_draw_motes(view, &camera, view->show->stage == PH_STAGE_FIGHT ? ph_velocity(ship) : ag_v3(0, 0, 0));
+    ph_draw_motes(&camera,
+                  view->show->stage == PH_STAGE_FIGHT ? ph_velocity(ship) : ag_v3(0, 0, 0));
     if (canopy && !looking_back) {
         draw_canopy(view, canopy);
     }
@@ -151,16 +171,23 @@ static void draw_kill_caption(const ph_view *view) {
     float bar = 54;
     ag_canvas_fill(&view->flat, (ag_box){0, 0, PH_UNITS, bar}, AG_BLACK, AG_SOLID);
     ag_canvas_fill(&view->flat, (ag_box){0, PH_UNITS - bar, PH_UNITS, bar + 1}, AG_BLACK, AG_SOLID);
-    ph_label(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE, 34), AG_CENTRE, "REPLAY", ph_blink(view, 50) ? PH_BRIGHT : PH_DIM);
-    ag_text victim = ph_callsign_text(view->script->sortie.pilots[view->show->kill.victim].callsign);
+    ph_label(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE, 34), AG_CENTRE, "REPLAY",
+             ph_blink(view, 50) ? PH_BRIGHT : PH_DIM);
+    ag_text victim =
+        ph_callsign_text(view->script->sortie.pilots[view->show->kill.victim].callsign);
     ph_centred(view, PH_SMALL, 446, ag_format("THE END OF %s", victim.chars).chars, PH_PLAIN);
 }
 
 void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_outside) {
     const ph_script *script = &state->script;
-    ph_view view = {.script = script, .show = &state->show, .flight = ph_flight_shown(&state->show, &state->flight),
-                    .art = art, .palette = &ph_palettes[script->settings.palette], .list = list,
-                    .flat = ag_canvas_over(list, PH_UNITS), .power = AG_FULL_LEVEL};
+    ph_view view = {.script = script,
+                    .show = &state->show,
+                    .flight = ph_flight_shown(&state->show, &state->flight),
+                    .art = art,
+                    .palette = &ph_palettes[script->settings.palette],
+                    .list = list,
+                    .flat = ag_canvas_over(list, PH_UNITS),
+                    .power = AG_FULL_LEVEL};
     int dim_px = ag_maxi(1, (list->width_px + 120) / 480);
     ag_list_dim_rows(list, 3 * dim_px, dim_px, DIM_INTENSITY);
     ag_list_line_width(list, view.flat.px_per_unit * (list->width_px > 600 ? 0.85F : 1));
@@ -170,7 +197,8 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
     float redness = 0;
     if (in_cockpit) {
         view.danger = ph_wall_danger(view.flight, &script->tuning);
-        redness = ag_max(ag_smooth(view.danger * 1.15F), cockpit->hurt * (script->settings.less_flashing ? 0.3F : 0.85F));
+        redness = ag_max(ag_smooth(view.danger * 1.15F),
+                         cockpit->hurt * (script->settings.less_flashing ? 0.3F : 0.85F));
     }
     ph_art_prepare_sky(art, script, redness, list);
     view.sky = (ag_sky){&art->sky, &art->ramp, redness};

@@ -26,21 +26,26 @@ static ag_vec2 on_ray(ag_vec2 way, float out, float aside) {
 
 static void draw_arrow(const ph_view *view, ag_vec2 way) {
     for (int half = -1; half <= 1; half += 2) {
-        ag_vec2 corners[] = {on_ray(way, ENEMY_ARROW_RADIUS + 22, 0), on_ray(way, ENEMY_ARROW_RADIUS - 2, (float)half * 11),
+        ag_vec2 corners[] = {on_ray(way, ENEMY_ARROW_RADIUS + 22, 0),
+                             on_ray(way, ENEMY_ARROW_RADIUS - 2, (float)half * 11),
                              on_ray(way, ENEMY_ARROW_RADIUS + 4, 0)};
-        ag_canvas_polygon(&view->flat, corners, 3, ph_ink(view, half < 0 ? PH_BRIGHT : PH_PLAIN), AG_SOLID);
+        ag_canvas_polygon(&view->flat, corners, 3, ph_ink(view, half < 0 ? PH_BRIGHT : PH_PLAIN),
+                          AG_SOLID);
     }
 }
 
 static void draw_diamond(const ph_view *view, ag_vec2 at, float r, int level) {
-    ag_vec2 points[] = {{at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}, {at.x - r, at.y}, {at.x, at.y - r}};
+    ag_vec2 points[] = {
+        {at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}, {at.x - r, at.y}, {at.x, at.y - r}};
     ag_canvas_path(&view->flat, points, AG_COUNT(points), ph_ink(view, level));
 }
 
 static void draw_brackets(const ph_view *view, ag_vec2 at, float r, int level) {
     for (int corner = 0; corner < 4; corner++) {
         ag_vec2 out = {corner & 1 ? r : -r, corner & 2 ? r : -r};
-        ag_vec2 points[] = {{at.x + out.x, at.y + out.y * 0.5F}, {at.x + out.x, at.y + out.y}, {at.x + out.x * 0.5F, at.y + out.y}};
+        ag_vec2 points[] = {{at.x + out.x, at.y + out.y * 0.5F},
+                            {at.x + out.x, at.y + out.y},
+                            {at.x + out.x * 0.5F, at.y + out.y}};
         ag_canvas_path(&view->flat, points, AG_COUNT(points), ph_ink(view, level));
     }
 }
@@ -48,7 +53,8 @@ static void draw_brackets(const ph_view *view, ag_vec2 at, float r, int level) {
 /* Where to put the nose for the gun to hit, and where the nose is. */
 static void draw_gun_sight(const ph_view *view, const ag_camera *camera) {
     const ph_ship *ships = view->flight->ships;
-    ag_vec3 lead = ph_lead_point(ships[0].position, view->script->tuning.weapons.bullet_per_s, ships[1].position, ph_velocity(&ships[1]));
+    ag_vec3 lead = ph_lead_point(ships[0].position, view->script->tuning.weapons.bullet_per_s,
+                                 ships[1].position, ph_velocity(&ships[1]));
     ag_vec2 at;
     if (locate(view, camera, lead, &at)) {
         ag_canvas_circle(&view->flat, at, 6, ph_ink(view, PH_BRIGHT));
@@ -69,17 +75,22 @@ static void mark_enemy(const ph_view *view, const ag_camera *camera) {
     bool in_range = range <= tuning->ships[ships[0].kind].lock_range;
     draw_brackets(view, at, r, ships[0].locks ? PH_BRIGHT : PH_PLAIN);
     if (ships[0].lock_progress > 0) {
-        draw_diamond(view, at, r * 1.45F + 60 * (1 - ships[0].lock_progress), PH_FAINT + ag_to_int(ships[0].lock_progress * 18));
+        draw_diamond(view, at, r * 1.45F + 60 * (1 - ships[0].lock_progress),
+                     PH_FAINT + ag_to_int(ships[0].lock_progress * 18));
     }
     ag_vec2 under = {at.x, at.y + r * 1.45F + 12};
     if (ships[0].locks) {
         draw_diamond(view, at, r * 1.45F, PH_BRIGHT);
-        ag_text word = ships[0].locks > 1 ? ag_format("LOCK %d", (int)ships[0].locks) : ag_format("LOCK");
-        (ph_blink(view, 24) ? ph_label : ph_text)(view, &view->flat, PH_SMALL, under, AG_CENTRE, word.chars, PH_BRIGHT);
+        ag_text word =
+            ships[0].locks > 1 ? ag_format("LOCK %d", (int)ships[0].locks) : ag_format("LOCK");
+        (ph_blink(view, 24) ? ph_label : ph_text)(view, &view->flat, PH_SMALL, under, AG_CENTRE,
+                                                  word.chars, PH_BRIGHT);
     } else {
-        ph_text(view, &view->flat, PH_SMALL, under, AG_CENTRE, ag_format("%d", ag_to_int(range / 10) * 10).chars, in_range ? PH_PLAIN : PH_DIM);
+        ph_text(view, &view->flat, PH_SMALL, under, AG_CENTRE,
+                ag_format("%d", ag_to_int(range / 10) * 10).chars, in_range ? PH_PLAIN : PH_DIM);
     }
-    if (range < tuning->weapons.bullet_per_s * tuning->weapons.bullet_life_s && !view->script->hands.looking_back) {
+    if (range < tuning->weapons.bullet_per_s * tuning->weapons.bullet_life_s &&
+        !view->script->hands.looking_back) {
         draw_gun_sight(view, camera);
     }
 }
@@ -88,13 +99,17 @@ static void mark_missile(const ph_view *view, const ag_camera *camera, const ph_
     int level = ph_blink(view, 14) ? PH_BRIGHT : PH_DIM;
     ag_vec2 at;
     if (locate(view, camera, missile->position, &at)) {
-        ag_vec2 points[] = {{at.x - 11, at.y - 7}, {at.x + 11, at.y - 7}, {at.x, at.y + 12}, {at.x - 11, at.y - 7}};
+        ag_vec2 points[] = {
+            {at.x - 11, at.y - 7}, {at.x + 11, at.y - 7}, {at.x, at.y + 12}, {at.x - 11, at.y - 7}};
         ag_canvas_path(&view->flat, points, AG_COUNT(points), ph_ink(view, level));
         return;
     }
     for (int i = 0; i < 2; i++) {
         float out = MISSILE_ARROW_RADIUS + (float)i * 7;
-        ag_canvas_path(&view->flat, (ag_vec2[]){on_ray(at, out, -11), on_ray(at, out + 9, 0), on_ray(at, out, 11)}, 3, ph_ink(view, level));
+        ag_canvas_path(
+            &view->flat,
+            (ag_vec2[]){on_ray(at, out, -11), on_ray(at, out + 9, 0), on_ray(at, out, 11)}, 3,
+            ph_ink(view, level));
     }
 }
 
@@ -109,7 +124,8 @@ static void draw_cone(const ph_view *view, const ag_camera *camera) {
     bool slipping = guiding && view->flight->ships[0].unguided_s > 0 && !ph_blink(view, 10);
     for (int i = 0; i < 4 && !slipping; i++) {
         float middle = 0.125F + 0.25F * (float)i;
-        ag_canvas_arc(&view->flat, ag_v2(PH_MIDDLE, PH_MIDDLE), ag_v2(r, r), middle - half, middle + half, ph_ink(view, guiding ? PH_PLAIN : PH_FAINT));
+        ag_canvas_arc(&view->flat, ag_v2(PH_MIDDLE, PH_MIDDLE), ag_v2(r, r), middle - half,
+                      middle + half, ph_ink(view, guiding ? PH_PLAIN : PH_FAINT));
     }
 }
 

@@ -10,15 +10,18 @@ void ph_draw_radio(const ph_view *view) {
     if (radio->age_ticks >= radio->life_ticks) {
         return;
     }
-    ag_text name = radio->speaker == PH_BROADCAST ? ag_format("BROADCAST")
-                                                  : ph_callsign_text(view->script->sortie.pilots[radio->speaker].callsign);
+    ag_text name = radio->speaker == PH_BROADCAST
+                       ? ag_format("BROADCAST")
+                       : ph_callsign_text(view->script->sortie.pilots[radio->speaker].callsign);
     ph_label(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE, 95), AG_CENTRE, name.chars, PH_DIM + 3);
-    ph_paragraph(view, PH_SMALL, 115, PH_RADIO_COLUMNS, ph_radio_text(radio, view->script), ph_radio_letters(radio), PH_PLAIN + 5);
+    ph_paragraph(view, PH_SMALL, 115, PH_RADIO_COLUMNS, ph_radio_text(radio, view->script),
+                 ph_radio_letters(radio), PH_PLAIN + 5);
 }
 
 static void warn(const ph_view *view, const char *text, bool urgent) {
     bool lit = ph_blink(view, urgent ? 14 : 32);
-    (lit ? ph_label : ph_text)(view, &view->flat, PH_MEDIUM, ag_v2(PH_MIDDLE, WARNING_Y + 12), AG_CENTRE, text, urgent ? PH_BRIGHT : PH_PLAIN);
+    (lit ? ph_label : ph_text)(view, &view->flat, PH_MEDIUM, ag_v2(PH_MIDDLE, WARNING_Y + 12),
+                               AG_CENTRE, text, urgent ? PH_BRIGHT : PH_PLAIN);
 }
 
 /* Only the most pressing is shown. Returns whether any is. */
@@ -36,7 +39,8 @@ static bool draw_warning(const ph_view *view) {
     } else if (threat.missile >= 0) {
         warn(view, too_fast ? "MISSILE: SLOW DOWN" : "MISSILE", false);
     } else if (cockpit->scored_ticks > 0 || cockpit->evaded_ticks > 0) {
-        ph_centred(view, PH_MEDIUM, WARNING_Y + 12, cockpit->scored_ticks > 0 ? "HIT" : "EVADED", PH_BRIGHT);
+        ph_centred(view, PH_MEDIUM, WARNING_Y + 12, cockpit->scored_ticks > 0 ? "HIT" : "EVADED",
+                   PH_BRIGHT);
     } else if (view->script->hands.looking_back) {
         ph_centred(view, PH_MEDIUM, WARNING_Y + 12, "REAR VIEW", PH_PLAIN);
     } else {
@@ -58,7 +62,8 @@ void ph_draw_messages(const ph_view *view) {
         busy = draw_warning(view);
         guide_ticks = ag_mini(GUIDE_TICKS - view->flight->tick, GUIDE_FADE_TICKS);
     }
-    bool known_by_now = view->script->sortie.occasion == PH_TOURNAMENT_MATCH && view->script->sortie.round > 0;
+    bool known_by_now =
+        view->script->sortie.occasion == PH_TOURNAMENT_MATCH && view->script->sortie.round > 0;
     if (view->script->settings.hints && guide_ticks > 0 && !busy && !known_by_now) {
         ph_draw_control_guide(view, 292, PH_PLAIN * guide_ticks / GUIDE_FADE_TICKS);
     }

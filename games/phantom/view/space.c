@@ -11,10 +11,13 @@ typedef struct {
 } axis;
 
 static axis to_axis(ag_vec3 v) {
-    return (axis){ag_round(v.x * AXIS_SCALE), ag_round(v.y * AXIS_SCALE), ag_round(v.z * AXIS_SCALE)};
+    return (axis){ag_round(v.x * AXIS_SCALE), ag_round(v.y * AXIS_SCALE),
+                  ag_round(v.z * AXIS_SCALE)};
 }
 
-static inline int along(const ph_star *star, axis a) { return star->x * a.x + star->y * a.y + star->z * a.z; }
+static inline int along(const ph_star *star, axis a) {
+    return star->x * a.x + star->y * a.y + star->z * a.z;
+}
 
 void ph_draw_stars(const ph_view *view, const ag_camera *camera, int count) {
     const axis ahead = to_axis(camera->basis.ahead);
@@ -39,18 +42,20 @@ static float wrapped(uint32_t place, int eye) {
     return (float)((int32_t)((place << 22) - ((uint32_t)eye << 16)) >> 16) * (MOTE_FIELD / 65536);
 }
 
-void ph_draw_motes(const ph_view *view, const ag_camera *camera, ag_vec3 velocity) {
+void ph_draw_motes(const ag_camera *camera, ag_vec3 velocity) {
     ag_vec3 scaled = ag_scale(camera->position, 65536 / MOTE_FIELD);
     const axis eye = {ag_to_int(scaled.x), ag_to_int(scaled.y), ag_to_int(scaled.z)};
     ag_vec3 streak = ag_to_local(&camera->basis, ag_scale(velocity, MOTE_STREAK_S));
     for (uint32_t i = 1; i <= MOTES; i++) {
         uint32_t place = ag_scramble(i);
-        ag_vec3 offset = {wrapped(place, eye.x), wrapped(place >> 10, eye.y), wrapped(place >> 20, eye.z)};
+        ag_vec3 offset = {wrapped(place, eye.x), wrapped(place >> 10, eye.y),
+                          wrapped(place >> 20, eye.z)};
         float depth = ag_dot(offset, camera->basis.ahead);
         if (depth > 20 && depth < MOTE_FIELD / 2) {
             ag_vec3 at = ag_to_local(&camera->basis, offset);
             int level = ag_to_int(20 - depth * (36 / MOTE_FIELD));
-            ag_draw_line3(camera, at, ag_add(at, streak), ag_fade(AG_RGB(200, 216, 240), level), AG_SMOOTH);
+            ag_draw_line3(camera, at, ag_add(at, streak), ag_fade(AG_RGB(200, 216, 240), level),
+                          AG_SMOOTH);
         }
     }
 }

@@ -10,7 +10,8 @@
 
 enum { RING_SIDES = 20 };
 
-static float radius_in_units(const ph_view *view, const ag_camera *camera, float radius, float depth) {
+static float radius_in_units(const ph_view *view, const ag_camera *camera, float radius,
+                             float depth) {
     return radius * camera->focal_px / (ag_max(depth, 1) * view->flat.px_per_unit);
 }
 
@@ -23,18 +24,25 @@ static ag_mesh_pose dressed(const ph_view *view, ag_mesh_pose pose, ag_colour co
     return pose;
 }
 
-static void draw_speck(const ph_view *view, const ag_camera *camera, ag_vec3 at, float radius_units, ag_colour ink) {
+static void draw_speck(const ph_view *view, const ag_camera *camera, ag_vec3 at, float radius_units,
+                       ag_colour ink) {
     if (at.z < camera->near) {
         return;
     }
     ag_point middle = ag_camera_project(camera, at);
     int r = ag_to_int(ag_max(radius_units, 1.2F) * view->flat.px_per_unit * AG_SUBPIXELS);
-    ag_point corners[] = {{middle.x, middle.y - r}, {middle.x + r, middle.y}, {middle.x, middle.y + r}, {middle.x - r, middle.y}};
+    ag_point corners[] = {{middle.x, middle.y - r},
+                          {middle.x + r, middle.y},
+                          {middle.x, middle.y + r},
+                          {middle.x - r, middle.y}};
     ag_draw_polygon(view->list, corners, AG_COUNT(corners), ink, AG_SOLID);
 }
 
-void ph_draw_ship(const ph_view *view, const ag_camera *camera, int kind, int colour, ag_mesh_pose pose) {
-    ag_draw_mesh(camera, &ph_ship_models[kind], (ag_mesh_pose[]){dressed(view, pose, ag_blend(ph_trail_colours[colour], AG_WHITE, 8))});
+void ph_draw_ship(const ph_view *view, const ag_camera *camera, int kind, int colour,
+                  ag_mesh_pose pose) {
+    ag_draw_mesh(
+        camera, &ph_ship_models[kind],
+        (ag_mesh_pose[]){dressed(view, pose, ag_blend(ph_trail_colours[colour], AG_WHITE, 8))});
 }
 
 static void draw_flying_ship(const ph_view *view, const ag_camera *camera, int side) {
@@ -48,29 +56,37 @@ static void draw_flying_ship(const ph_view *view, const ag_camera *camera, int s
     }
     /* It leans into a turn more than it truly rolls, which shows where it is going. */
     ag_basis leaning = ag_basis_turned(&ship->basis, 0, 0, ship->turning.y * 0.3F);
-    ph_draw_ship(view, camera, ship->kind, colour,
-                 (ag_mesh_pose){.position = ship->position, .basis = leaning, .scale = SHIP_SCALE,
-                                .style = size < 2 * FILLED_FROM ? AG_MESH_EDGES : AG_MESH_HIDDEN_LINE});
+    ph_draw_ship(
+        view, camera, ship->kind, colour,
+        (ag_mesh_pose){.position = ship->position,
+                       .basis = leaning,
+                       .scale = SHIP_SCALE,
+                       .style = size < 2 * FILLED_FROM ? AG_MESH_EDGES : AG_MESH_HIDDEN_LINE});
 }
 
 static void draw_rock(const ph_view *view, const ag_camera *camera, int index) {
     const ph_rock *rock = &view->flight->rocks[index];
     ag_vec3 at = ag_camera_see(camera, rock->position);
     float size = radius_in_units(view, camera, rock->radius, at.z);
-    ag_colour ink = ag_fade(view->palette->rock, ag_to_int(ag_saturate(1.15F - at.z * (1.05F / ROCK_SIGHT)) * 26));
+    ag_colour ink = ag_fade(view->palette->rock,
+                            ag_to_int(ag_saturate(1.15F - at.z * (1.05F / ROCK_SIGHT)) * 26));
     if (size < MODELLED_FROM) {
         draw_speck(view, camera, at, size, ag_fade(ink, 20));
         return;
     }
-    float angle = (float)index + (float)(view->flight->tick % 100000) * 0.0015F * (float)(1 + index % 3);
+    float angle =
+        (float)index + (float)(view->flight->tick % 100000) * 0.0015F * (float)(1 + index % 3);
     ag_vec3 spun = {ag_sin(angle), 0.6F, ag_cos(angle)};
-    ag_mesh_pose pose = {.position = rock->position, .basis = ag_basis_facing(spun, ag_v3(index & 1 ? 1 : -1, 2, 0)),
+    ag_mesh_pose pose = {.position = rock->position,
+                         .basis = ag_basis_facing(spun, ag_v3(index & 1 ? 1 : -1, 2, 0)),
                          .scale = rock->radius / PH_MODEL_RADIUS,
                          .style = size < FILLED_FROM * 1.5F ? AG_MESH_EDGES : AG_MESH_HIDDEN_LINE};
-    ag_draw_mesh(camera, &ph_rock_models[index % PH_ROCK_MODELS], (ag_mesh_pose[]){dressed(view, pose, ink)});
+    ag_draw_mesh(camera, &ph_rock_models[index % PH_ROCK_MODELS],
+                 (ag_mesh_pose[]){dressed(view, pose, ink)});
 }
 
-static void draw_ring(const ph_view *view, const ag_camera *camera, const ph_ring *ring, int level) {
+static void draw_ring(const ph_view *view, const ag_camera *camera, const ph_ring *ring,
+                      int level) {
     ag_basis basis = ag_basis_facing(ring->facing, ag_v3(0, 1, 0));
     ag_vec3 centre = ag_camera_see(camera, ring->centre);
     float radius = view->script->tuning.world.ring_radius;
@@ -100,9 +116,11 @@ typedef struct {
     int index; /* of a rock, or PH_MAX_ROCKS and more for a ship */
 } sighting;
 
-static int add_if_seen(sighting *seen, int count, const ag_camera *camera, ag_vec3 position, float radius, float sight, int index) {
+static int add_if_seen(sighting *seen, int count, const ag_camera *camera, ag_vec3 position,
+                       float radius, float sight, int index) {
     float depth = ag_dot(ag_sub(position, camera->position), camera->basis.ahead);
-    if (depth > sight || depth < -radius || !ag_camera_may_show(camera, ag_camera_see(camera, position), radius * 1.3F)) {
+    if (depth > sight || depth < -radius ||
+        !ag_camera_may_show(camera, ag_camera_see(camera, position), radius * 1.3F)) {
         return count;
     }
     int place = count;
@@ -117,13 +135,17 @@ void ph_draw_things(const ph_view *view, const ag_camera *camera, ph_viewpoint v
     const ph_flight *flight = view->flight;
     sighting seen[PH_MAX_ROCKS + 2];
     int count = 0;
-    float sight = viewpoint == PH_IN_MIRROR || view->show->stage == PH_STAGE_ATTRACT ? ROCK_SIGHT / 2 : ROCK_SIGHT;
+    float sight = viewpoint == PH_IN_MIRROR || view->show->stage == PH_STAGE_ATTRACT
+                      ? ROCK_SIGHT / 2
+                      : ROCK_SIGHT;
     for (int i = 0; i < flight->rock_count; i++) {
-        count = add_if_seen(seen, count, camera, flight->rocks[i].position, flight->rocks[i].radius, sight, i);
+        count = add_if_seen(seen, count, camera, flight->rocks[i].position, flight->rocks[i].radius,
+                            sight, i);
     }
     for (int side = viewpoint != PH_FROM_OUTSIDE; side < 2; side++) {
         if (flight->ships[side].flying) {
-            count = add_if_seen(seen, count, camera, flight->ships[side].position, SHIP_SCALE * PH_MODEL_RADIUS, 1e9F, PH_MAX_ROCKS + side);
+            count = add_if_seen(seen, count, camera, flight->ships[side].position,
+                                SHIP_SCALE * PH_MODEL_RADIUS, 1e9F, PH_MAX_ROCKS + side);
         }
     }
     if (flight->is_course && flight->ending == PH_UNDECIDED) {

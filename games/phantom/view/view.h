@@ -56,10 +56,11 @@ const ag_glow *ph_art_prepare_canopy(ph_art *art, int ship);
 
 /* space.c, arena_view.c, things.c, effects.c */
 void ph_draw_stars(const ph_view *view, const ag_camera *camera, int count);
-void ph_draw_motes(const ph_view *view, const ag_camera *camera, ag_vec3 velocity);
+void ph_draw_motes(const ag_camera *camera, ag_vec3 velocity);
 void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint);
 void ph_draw_things(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint);
-void ph_draw_ship(const ph_view *view, const ag_camera *camera, int kind, int colour, ag_mesh_pose pose);
+void ph_draw_ship(const ph_view *view, const ag_camera *camera, int kind, int colour,
+                  ag_mesh_pose pose);
 void ph_draw_trails(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint);
 void ph_draw_blasts(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint);
 
@@ -83,12 +84,15 @@ static inline ag_colour ph_ink(const ph_view *view, int level) {
 
 /* Steady, if the player has asked for less flashing. */
 bool ph_blink(const ph_view *view, int period_ticks);
-void ph_text(const ph_view *view, const ag_canvas *canvas, ph_font font, ag_vec2 at, ag_align align, const char *text, int level);
+void ph_text(const ph_view *view, const ag_canvas *canvas, ph_font font, ag_vec2 at, ag_align align,
+             const char *text, int level);
 void ph_centred(const ph_view *view, ph_font font, float y, const char *text, int level);
 /* Dark letters on a lit block. */
-void ph_label(const ph_view *view, const ag_canvas *canvas, ph_font font, ag_vec2 at, ag_align align, const char *text, int level);
+void ph_label(const ph_view *view, const ag_canvas *canvas, ph_font font, ag_vec2 at,
+              ag_align align, const char *text, int level);
 /* Wrapped and centred, showing only the first `letters`. */
-void ph_paragraph(const ph_view *view, ph_font font, float top, int columns, const char *text, int letters, int level);
+void ph_paragraph(const ph_view *view, ph_font font, float top, int columns, const char *text,
+                  int letters, int level);
 /* Large lettering in lines of light. */
 void ph_banner(const ph_view *view, float middle_y, float height, const char *text, int level);
 void ph_meter(const ph_view *view, const ag_canvas *canvas, ag_box box, float share, int level);

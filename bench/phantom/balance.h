@@ -7,7 +7,8 @@
 enum { BALANCE_LONGEST_TICKS = 10 * 60 * 60 };
 
 /* Flies a duel to its end, or for BALANCE_LONGEST_TICKS. The seed also picks the arena. */
-ph_flight balance_duel(const ph_tuning *tuning, uint32_t seed, const int ships[2], const int ratings[2]);
+ph_flight balance_duel(const ph_tuning *tuning, uint32_t seed, const int ships[2],
+                       const int ratings[2]);
 
 typedef enum { FLY_STRAIGHT, BREAK_SLOW, BREAK_FAST } evasion;
 

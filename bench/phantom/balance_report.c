@@ -24,11 +24,13 @@ static uint32_t report_even_duels(const ph_tuning *tuning, uint32_t first_seed) 
     for (int i = 0; i < EVEN_DUELS; i++) {
         int ships[2] = {i % 4, i / 4 % 4};
         int rating = i / 16 % PH_TIERS * TIER;
-        ph_flight flight = balance_duel(tuning, first_seed + (uint32_t)i, ships, (int[]){rating, rating});
+        ph_flight flight =
+            balance_duel(tuning, first_seed + (uint32_t)i, ships, (int[]){rating, rating});
         for (int side = 0; side < 2; side++) {
             const ph_tally *tally = &flight.ships[side].tally;
             flown[ships[side]] += ships[0] != ships[1];
-            wins[ships[side]] += ships[0] != ships[1] && flight.ending != PH_UNDECIDED && flight.winner == side;
+            wins[ships[side]] +=
+                ships[0] != ships[1] && flight.ending != PH_UNDECIDED && flight.winner == side;
             gun_damage += tally->gun_damage;
             all_damage += tally->gun_damage + tally->missile_damage;
         }
@@ -56,7 +58,8 @@ static void report_uneven_duels(const ph_tuning *tuning, uint32_t first_seed) {
         int better = i / 16 % 2;
         int ratings[2] = {low * TIER, low * TIER};
         ratings[better] += 2 * TIER;
-        ph_flight flight = balance_duel(tuning, first_seed + (uint32_t)i, (int[]){i % 4, i / 4 % 4}, ratings);
+        ph_flight flight =
+            balance_duel(tuning, first_seed + (uint32_t)i, (int[]){i % 4, i / 4 % 4}, ratings);
         wins[low] += flight.ending != PH_UNDECIDED && flight.winner == better;
     }
     int worst = ag_mini(wins[0], ag_mini(wins[1], wins[2]));

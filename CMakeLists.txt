@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.20)
+project(afterglow VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "A band renderer, synthesiser, recorder and link for small screens")
+
+option(AFTERGLOW_TESTS "Build the tests" OFF)
+option(AFTERGLOW_BENCH "Build the benchmarks" OFF)
+option(AFTERGLOW_STRICT "Treat warnings as errors" OFF)
+option(AFTERGLOW_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include(cmake/afterglow.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(ports/desktop)
+add_subdirectory(tools/assets)
+afterglow_add_folders(games)
+add_subdirectory(tools)
+
+if(AFTERGLOW_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(AFTERGLOW_BENCH)
+  afterglow_add_folders(bench)
+endif()

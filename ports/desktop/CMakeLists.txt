@@ -1,0 +1,13 @@
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
+
+# Files and errors are apart, because baking needs them and no window.
+add_library(afterglow_files STATIC error.c files.c png_file.c)
+target_include_directories(afterglow_files PUBLIC ..)
+target_compile_definitions(afterglow_files PUBLIC _GNU_SOURCE)
+target_link_libraries(afterglow_files PUBLIC afterglow::engine PkgConfig::PNG)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/(error|files|png_file)\\.c$")
+add_library(afterglow_desktop STATIC ${sources})
+target_link_libraries(afterglow_desktop PUBLIC afterglow_files PkgConfig::SDL2)

@@ -1,0 +1,143 @@
+#include "home.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* Only files named as we name them are ever listed or removed: renaming a run keeps it. */
+#define RUN_PATTERN "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]_[0-9][0-9][0-9][0-9][0-9][0-9].agr"
+
+dk_home *dk_home_open(const ag_game *game, const char *data_folder, dk_error *error) {
+    char *usual = data_folder ? NULL : SDL_GetPrefPath("", "afterglow");
+    if (!data_folder && !usual) {
+        dk_fail(error, "there is no folder for saves (%s); name one with --data-dir",
+                SDL_GetError());
+        return NULL;
+    }
+    dk_home *home = dk_zeroed(sizeof *home);
+    home->game = game;
+    home->folder =
+        usual ? dk_format("%s%s", usual, game->name) : dk_format("%s/%s", data_folder, game->name);
+    home->save_path = dk_format("%s/save.ags", home->folder);
+    home->runs_folder = dk_format("%s/runs", home->folder);
+    const char *user = usual ? SDL_getenv("HOME") : NULL;
+    home->videos_folder =
+        user ? dk_format("%s/Videos", user) : dk_format("%s/videos", home->folder);
+    SDL_free(usual);
+    if (!dk_make_folder(home->runs_folder, error)) {
+        dk_home_free(home);
+        return NULL;
+    }
+    return home;
+}
+
+void dk_home_free(dk_home *home) {
+    if (home) {
+        free(home->folder);
+        free(home->save_path);
+        free(home->runs_folder);
+        free(home->videos_folder);
+        free(home);
+    }
+}
+
+static void set_aside(dk_home *home, const char *cause) {
+    char *aside = NULL;
+    for (int number = 1; !aside || dk_file_stamp(aside) != 0; number++) {
+        free(aside);
+        aside = dk_format("%s/save-set-aside-%d.ags", home->folder, number);
+    }
+    home->may_save = rename(home->save_path, aside) == 0;
+    if (home->may_save) {
+        dk_warn("%s; it is kept as %s", cause, aside);
+    } else {
+        dk_warn("%s; it is left as it is, and this run will not be saved", cause);
+    }
+    free(aside);
+}
+
+void dk_home_load(dk_home *home, ag_start *start) {
+    const ag_game *game = home->game;
+    dk_bytes file;
+    dk_error error;
+    home->may_save = true;
+    if (dk_read_file(home->save_path, AG_SAVE_MAX_BYTES, &file, &error)) {
+        void *scratch = dk_zeroed(game->script->struct_bytes);
+        ag_file_status status =
+            ag_save_read(game->script, scratch, game->save_version, file.bytes, file.count);
+        free(scratch);
+        if (status == AG_FILE_OK) {
+            start->save = memcpy(home->saved, file.bytes, file.count);
+            start->save_bytes = home->saved_bytes = file.count;
+        }
+        free(file.bytes);
+        dk_fail(&error, "%s: %s", home->save_path,
+                status == AG_FILE_NEWER ? "saved by a newer Afterglow" : "the save is damaged");
+    } else if (errno == ENOENT) {
+        return;
+    }
+    if (!start->save) {
+        start->save_set_aside = true;
+        set_aside(home, error.text);
+    }
+}
+
+bool dk_home_save(dk_home *home, const void *state) {
+    uint8_t bytes[AG_SAVE_MAX_BYTES];
+    size_t count = ag_save_write(home->game->script, state, home->game->save_version, bytes);
+    if (count == home->saved_bytes && memcmp(bytes, home->saved, count) == 0) {
+        return true;
+    }
+    dk_error error = {"the save is not written"};
+    if (!home->may_save || count == 0 || !dk_write_file(home->save_path, bytes, count, &error)) {
+        if (!home->warned) {
+            dk_warn("%s", error.text);
+        }
+        home->warned = true;
+        return false;
+    }
+    memcpy(home->saved, bytes, home->saved_bytes = count);
+    return true;
+}
+
+char *dk_home_new_run(const dk_home *home) {
+    char *path = NULL;
+    for (time_t when = time(NULL); !path || dk_file_stamp(path) != 0; when++) {
+        char name[32];
+        strftime(name, sizeof name, "%Y-%m-%d_%H%M%S", localtime(&when));
+        free(path);
+        path = dk_format("%s/%s.agr", home->runs_folder, name);
+    }
+    return path;
+}
+
+static int is_run(const struct dirent *entry) {
+    return fnmatch(RUN_PATTERN, entry->d_name, 0) == 0;
+}
+
+/* With `paths` NULL, removes those past the number kept. */
+static int visit_runs(const dk_home *home, char **paths) {
+    struct dirent **entries = NULL;
+    int count = ag_maxi(scandir(home->runs_folder, &entries, is_run, alphasort), 0);
+    for (int age = 0; age < count; age++) {
+        char *path = dk_format("%s/%s", home->runs_folder, entries[count - 1 - age]->d_name);
+        free(entries[count - 1 - age]);
+        if (paths && age < DK_KEPT_RUNS) {
+            paths[age] = path;
+            continue;
+        }
+        if (!paths && age >= DK_KEPT_RUNS) {
+            remove(path);
+        }
+        free(path);
+    }
+    free(entries);
+    return ag_mini(count, DK_KEPT_RUNS);
+}
+
+int dk_home_runs(const dk_home *home, char *paths[DK_KEPT_RUNS]) { return visit_runs(home, paths); }
+void dk_home_forget_old_runs(const dk_home *home) { visit_runs(home, NULL); }

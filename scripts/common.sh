@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Installing and building, for ./play and the scripts that it runs. All talk goes to standard error.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+fail() {
+    echo "play: $*" >&2
+    exit 1
+}
+
+# need PURPOSE PACKAGE...   Installs those of the Debian packages that are missing.
+need() {
+    local purpose=$1 package installed missing=() as_root=()
+    shift
+    if ! command -v apt-get >/dev/null; then
+        return # another system: the build names whatever it cannot find
+    fi
+    installed=$(dpkg-query -W -f='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
+    for package; do
+        [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing what is needed $purpose: ${missing[*]}" >&2
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || fail "as root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get -qq update >&2 || true # one dead source need not stop the rest
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=300 \
+        --no-install-recommends install "${missing[@]}" >/dev/null ||
+        fail "could not install ${missing[*]}"
+}
+
+# need_listed PURPOSE FILE...   The same, from those of the files that exist. # starts a comment.
+need_listed() {
+    local purpose=$1 file packages=()
+    shift
+    for file; do
+        # shellcheck disable=SC2207 # the names are plain words
+        [ ! -e "$file" ] || packages+=($(sed 's/#.*//' "$file"))
+    done
+    need "$purpose" "${packages[@]}"
+}
+
+# build_into FOLDER [CMAKE OPTION...]   Quiet when there is nothing to do.
+build_into() {
+    local folder=$root/$1 strict=${AFTERGLOW_STRICT:-OFF}
+    shift
+    need_listed "to build" "$root"/scripts/packages.txt "$root"/tools/*/packages.txt \
+        "$root"/tools/assets/*/packages.txt
+    if [ ! -e "$folder/build.ninja" ] ||
+        ! grep -qx "AFTERGLOW_STRICT:BOOL=$strict" "$folder/CMakeCache.txt"; then
+        echo "Building in ${folder#"$root/"}" >&2
+        cmake -S "$root" -B "$folder" -G Ninja -DAFTERGLOW_STRICT="$strict" "$@" >/dev/null ||
+            fail "CMake could not set up the build. On Debian it needs:" \
+                "$(sed 's/#.*//' "$root/scripts/packages.txt" | xargs)"
+    fi
+    if [ -t 2 ]; then
+        ninja -C "$folder" >&2
+    elif ! ninja -C "$folder" >"$folder/build.log" 2>&1; then
+        grep -v '^\[' "$folder/build.log" >&2
+        exit 1
+    fi
+}
+
+build_afterglow() {
+    build_into build
+}
