@@ -5,7 +5,7 @@ int missiles_in_flight(const void *state) {
     const ph_flight *flight = &((const ph_state *)state)->flight;
     int count = 0;
     for (int i = 0; i < PH_MISSILES; i++) {
-        count += flight->missiles[i].state != PH_MISSILE_GONE;
+        count += flight->missiles[i].state != PH_MISSILE_UNUSED;
     }
     return count;
 }
