@@ -60,6 +60,7 @@ static const ag_field fields[] = {
     ONE("sortie.occasion", sortie.occasion, 0, PH_OCCASIONS - 1),
     ONE("sortie.round", sortie.round, 0, PH_ROUNDS - 1),
     ONE("sortie.sky", sortie.sky, 0, PH_SKY_KINDS - 1),
+    ONE("sortie.seat", sortie.seat, 0, 1),
     ENTRANTS("pilot", sortie.pilots, false),
     BITS("setup.seed", sortie.setup.seed),
     ONE("setup.is_course", sortie.setup.is_course, 0, 1),

@@ -98,6 +98,7 @@ typedef struct {
     int32_t running; /* whether the rules take this tick */
     int32_t stage;
     int32_t occasion, round, sky;
+    int32_t seat; /* the side that this viewer flies */
     ph_setup setup;
     ph_entrant pilots[2];
 } ph_sortie;

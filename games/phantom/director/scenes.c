@@ -132,7 +132,7 @@ const char *ph_scene_now(const ph_state *state) {
         scene = script->sortie.stage == PH_STAGE_KILL ? SCENE_KILL : SCENE_LAUNCH;
     } else if (state->flight.is_course) {
         scene = SCENE_COURSE;
-    } else if (ph_wall_danger(&state->flight, &script->tuning) > 0.5F) {
+    } else if (ph_wall_danger(&state->flight, script) > 0.5F) {
         scene = SCENE_WALL;
     }
     return ph_scene_names[scene];

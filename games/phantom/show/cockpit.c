@@ -8,20 +8,21 @@
 
 enum { WORD_TICKS = 50 };
 
-float ph_wall_danger(const ph_flight *flight, const ph_tuning *tuning) {
-    float clearance = ph_wall_near(flight, tuning, flight->ships[0].position).clearance;
-    return flight->ships[0].flying ? ag_saturate(1 - clearance / PH_WALL_WARNING_RANGE) : 0;
+float ph_wall_danger(const ph_flight *flight, const ph_script *script) {
+    const ph_ship *ship = &flight->ships[script->sortie.seat];
+    float clearance = ph_wall_near(flight, &script->tuning, ship->position).clearance;
+    return ship->flying ? ag_saturate(1 - clearance / PH_WALL_WARNING_RANGE) : 0;
 }
 
 static float died_away(float value, float keep) { return value > 0.002F ? value * keep : 0; }
 
-static void feel(ph_cockpit *cockpit, const ph_event *event) {
+static void feel(ph_cockpit *cockpit, const ph_event *event, int seat) {
     static const float shakes[] = {
         [PH_EVENT_FIRE] = 0.22F,   [PH_EVENT_HIT] = 1,     [PH_EVENT_GUN] = 0.1F,
         [PH_EVENT_GUN_HIT] = 0.3F, [PH_EVENT_BUMP] = 0.9F, [PH_EVENT_RING_MISSED] = 0};
     bool blow = event->kind == PH_EVENT_HIT || event->kind == PH_EVENT_GUN_HIT ||
                 event->kind == PH_EVENT_BUMP;
-    if (event->side == 0) {
+    if (event->side == seat) {
         cockpit->shake = ag_max(cockpit->shake, shakes[event->kind]);
         cockpit->hurt = ag_max(cockpit->hurt, blow ? shakes[event->kind] : 0);
         cockpit->evaded_ticks = event->kind == PH_EVENT_EVADED ? WORD_TICKS : cockpit->evaded_ticks;
@@ -32,14 +33,14 @@ static void feel(ph_cockpit *cockpit, const ph_event *event) {
 
 void ph_cockpit_step(ph_cockpit *cockpit, const ph_flight *flight, const ph_script *script,
                      ag_random *random) {
-    const ph_ship *ship = &flight->ships[0];
+    const ph_ship *ship = &flight->ships[script->sortie.seat];
     const ph_ship_tuning *model = &script->tuning.ships[ship->kind];
     cockpit->shake = died_away(cockpit->shake, 0.91F);
     cockpit->hurt = died_away(cockpit->hurt, 0.94F);
     cockpit->scored_ticks -= cockpit->scored_ticks > 0;
     cockpit->evaded_ticks -= cockpit->evaded_ticks > 0;
     for (int i = 0; i < flight->event_count; i++) {
-        feel(cockpit, &flight->events[i]);
+        feel(cockpit, &flight->events[i], script->sortie.seat);
     }
     for (int side = 0; side < 2; side++) {
         cockpit->hull_shown[side] =

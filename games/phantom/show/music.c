@@ -13,7 +13,7 @@ static ph_tune_id fitting_tune(const ph_flight *flight, const ph_script *script)
     case PH_SCREEN_SUCCESSION:
         return PH_TUNE_LAMENT;
     case PH_SCREEN_SUMMARY:
-        return flight->winner == 0 ? PH_TUNE_VICTORY : PH_TUNE_LAMENT;
+        return flight->winner == sortie->seat ? PH_TUNE_VICTORY : PH_TUNE_LAMENT;
     case PH_SCREEN_BRACKET:
     case PH_SCREEN_HANGAR:
     case PH_SCREEN_VERSUS:

@@ -48,28 +48,29 @@ static void cover_course(ph_show *show, const ph_flight *flight, const ph_script
 }
 
 static void cover_duel(ph_show *show, const ph_flight *flight, const ph_script *script) {
-    bool champion = script->sortie.pilots[0].voice == PH_PHANTOM_VOICE;
+    bool champion = script->sortie.pilots[script->sortie.seat].voice == PH_PHANTOM_VOICE;
     if (flight->ending == PH_UNDECIDED &&
         (flight->tick == 50 || show->radio.quiet_ticks > IDLE_TICKS)) {
         bool awed = champion && ag_random_below(&show->random, 3) > 0;
-        say(show, script, 1, awed ? PH_SAY_TO_CHAMPION : PH_SAY_TAUNT);
+        say(show, script, !show->seat, awed ? PH_SAY_TO_CHAMPION : PH_SAY_TAUNT);
     }
     if (flight->tick == ag_to_int(script->tuning.weapons.overtime_s / PH_TICK_S)) {
         announce(show, script, PH_CALL_OVERTIME);
     }
-    if (champion && flight->ending != PH_UNDECIDED && flight->winner == 0 &&
+    if (champion && flight->ending != PH_UNDECIDED && flight->winner == show->seat &&
         flight->tick == flight->ended_tick + 75) {
-        say(show, script, 0, PH_SAY_TO_CHAMPION);
+        say(show, script, show->seat, PH_SAY_TO_CHAMPION);
     }
     for (const ph_event *event = flight->events; event < flight->events + flight->event_count;
          event++) {
         bool free_to_talk =
-            event->side == 1 &&
+            event->side != show->seat &&
             show->radio.quiet_ticks > GAP_TICKS / (event->kind == PH_EVENT_HIT ? 4 : 1);
-        if (event->kind == PH_EVENT_DEATH && (event->side == 1 || champion)) {
+        if (event->kind == PH_EVENT_DEATH && (event->side != show->seat || champion)) {
             say(show, script, event->side, PH_SAY_DEATH);
         } else if (free_to_talk && (event->kind == PH_EVENT_HIT || event->kind == PH_EVENT_FIRE)) {
-            say(show, script, 1, event->kind == PH_EVENT_HIT ? PH_SAY_WOUND : PH_SAY_SHOT);
+            say(show, script, !show->seat,
+                event->kind == PH_EVENT_HIT ? PH_SAY_WOUND : PH_SAY_SHOT);
         }
     }
 }

@@ -5,13 +5,14 @@ enum { SHOW_STREAM = 7 };
 static void start_flight(ph_show *show, ph_flight *flight, const ph_script *script) {
     ph_flight_start(flight, &script->tuning, &script->sortie.setup);
     show->sortie = script->sortie.number;
+    show->seat = script->sortie.seat;
     show->random = ag_random_stream(script->sortie.setup.seed, SHOW_STREAM);
     show->stage_ticks = 0;
-    show->launch_position = flight->ships[0].position;
-    show->launch_basis = flight->ships[0].basis;
+    show->launch_position = flight->ships[script->sortie.seat].position;
+    show->launch_basis = flight->ships[script->sortie.seat].basis;
     show->cockpit = (ph_cockpit){0};
     show->radio = (ph_radio){0};
-    ph_wake_start(&show->wake, flight, 0);
+    ph_wake_start(&show->wake, flight, show->seat);
 }
 
 static void follow_script(ph_show *show, ph_flight *flight, const ph_script *script,

@@ -75,8 +75,8 @@ typedef struct {
 
 typedef struct {
     ag_random random;
-    int32_t sortie, stage, screen, page, beeps; /* as last seen in the script */
-    int32_t clock_ticks;                        /* stands still during a pause */
+    int32_t sortie, seat, stage, screen, page, beeps; /* as last seen in the script */
+    int32_t clock_ticks;                              /* stands still during a pause */
     int32_t stage_ticks, screen_ticks;
     int32_t tune, tune_ticks;
     ag_basis launch_basis;
@@ -96,7 +96,7 @@ static inline const ph_flight *ph_flight_shown(const ph_show *show, const ph_fli
 
 /* Whom the outside camera follows. */
 static inline int ph_chased_side(const ph_show *show) {
-    return show->stage == PH_STAGE_KILL ? show->kill.victim : 0;
+    return show->stage == PH_STAGE_KILL ? show->kill.victim : show->seat;
 }
 
 static inline ag_vec3 ph_exhaust(const ph_ship *ship) {
@@ -104,7 +104,7 @@ static inline ag_vec3 ph_exhaust(const ph_ship *ship) {
 }
 
 /* From 0, well clear of the wall, to 1, touching it. */
-float ph_wall_danger(const ph_flight *flight, const ph_tuning *tuning);
+float ph_wall_danger(const ph_flight *flight, const ph_script *script);
 const char *ph_radio_text(const ph_radio *radio, const ph_script *script);
 /* How much of it has been spoken. */
 static inline int ph_radio_letters(const ph_radio *radio) { return radio->age_ticks * 3 / 4; }

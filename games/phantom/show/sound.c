@@ -7,7 +7,7 @@ static void hold(ag_cues *cues, ph_sound sound, float gain, float pitch, float p
 }
 
 static void sound_arrival(const ph_show *show, const ph_flight *flight, ag_cues *cues) {
-    const ag_glow *canopy = ph_canopies[flight->ships[0].kind];
+    const ag_glow *canopy = ph_canopies[flight->ships[show->seat].kind];
     int panes = canopy ? canopy->region_count : 1;
     int tick = show->stage_ticks;
     for (int pane = 0; pane < panes; pane++) {
@@ -31,7 +31,7 @@ static void sound_arrival(const ph_show *show, const ph_flight *flight, ag_cues 
 
 static void sound_cockpit(const ph_flight *flight, const ph_script *script, ag_cues *cues) {
     const ph_tuning *tuning = &script->tuning;
-    const ph_ship *ship = &flight->ships[0];
+    const ph_ship *ship = &flight->ships[script->sortie.seat];
     float speed = ph_speed_share(ship, tuning);
     hold(cues, PH_SOUND_ENGINE, 0.7F + 0.5F * speed, 1 + speed,
          tuning->ships[ship->kind].shake * (1 + speed));
@@ -42,7 +42,7 @@ static void sound_cockpit(const ph_flight *flight, const ph_script *script, ag_c
     if (flight->ending != PH_UNDECIDED) {
         return;
     }
-    ph_threat threat = ph_threat_to(flight, tuning, 0);
+    ph_threat threat = ph_threat_to(flight, tuning, script->sortie.seat);
     if (threat.missile >= 0) {
         float near = ag_saturate(1 - threat.arrives_s / 3.5F);
         hold(cues, PH_SOUND_MISSILE_ALARM, 0.7F + 0.3F * near, 1 + 0.8F * near * near,
@@ -52,7 +52,7 @@ static void sound_cockpit(const ph_flight *flight, const ph_script *script, ag_c
     } else if (ship->lock_progress > 0) {
         hold(cues, PH_SOUND_SEEKING, 1, 1 + ship->lock_progress, 1);
     }
-    float danger = ph_wall_danger(flight, tuning);
+    float danger = ph_wall_danger(flight, script);
     if (danger > 0.1F) {
         hold(cues, PH_SOUND_WALL_ALARM, 0.4F + 0.6F * danger, 1, 1 + 4.5F * danger * danger);
     }
@@ -92,7 +92,7 @@ void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_scri
                      ag_cues *cues) {
     if (show->stage == PH_STAGE_ARRIVAL) {
         sound_arrival(show, flight, cues);
-    } else if (show->stage == PH_STAGE_FIGHT && flight->ships[0].flying) {
+    } else if (show->stage == PH_STAGE_FIGHT && flight->ships[script->sortie.seat].flying) {
         sound_cockpit(flight, script, cues);
     }
     ag_vec3 listener = flight->ships[ph_chased_side(show)].position;
@@ -100,7 +100,7 @@ void ph_sound_flight(const ph_show *show, const ph_flight *flight, const ph_scri
     for (const ph_event *event = flight->events; event < flight->events + flight->event_count;
          event++) {
         float nearness = 900 / (900 + ag_length(ag_sub(event->at, listener)));
-        sound_event(event, show->stage == PH_STAGE_FIGHT && event->side == 0, nearness * muffled,
-                    cues);
+        sound_event(event, show->stage == PH_STAGE_FIGHT && event->side == show->seat,
+                    nearness * muffled, cues);
     }
 }

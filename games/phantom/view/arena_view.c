@@ -126,7 +126,7 @@ static void draw_launch_tube(const ph_view *view, const ag_camera *camera) {
                                                        ag_to_world(&show->launch_basis, local))));
         }
         int since_pulse = ag_wrapi(show->clock_ticks / 4 - gate, LAUNCH_GATES + 1);
-        ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[0].colour],
+        ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[view->own].colour],
                                 ag_maxi(28 - since_pulse * 7, 9));
         for (int i = 0; i < AG_COUNT(corners); i++) {
             ag_draw_edge(camera, &points[i], &points[(i + 1) % AG_COUNT(corners)], ink, AG_SMOOTH);

@@ -55,7 +55,7 @@ void ph_draw_control_guide(const ph_view *view, float top, int level) {
 /* The knob is drawn where the finger must be to give the controls that were recorded. */
 static void draw_steering_ring(const ph_view *view) {
     const ph_script *script = view->script;
-    const ph_controls *controls = &script->controls[0];
+    const ph_controls *controls = &script->controls[view->own];
     ag_vec2 origin = {(float)script->hands.ring_x, (float)script->hands.ring_y};
     ag_vec2 push = {(float)(script->hands.rolling ? controls->roll : controls->yaw),
                     (float)(script->settings.inverted ? controls->pitch : -controls->pitch)};
@@ -87,11 +87,12 @@ void ph_draw_touch_controls(const ph_view *view) {
         draw_steering_ring(view);
     }
     if (device >= AG_DEVICE_TOUCH && !view->flight->is_course) {
-        ag_canvas_frame(&view->bent, (ag_box){24, 384, 100, 52},
-                        ph_ink(view, script->controls[0].buttons & PH_GUN ? PH_BRIGHT : PH_FAINT));
+        ag_canvas_frame(
+            &view->bent, (ag_box){24, 384, 100, 52},
+            ph_ink(view, script->controls[view->own].buttons & PH_GUN ? PH_BRIGHT : PH_FAINT));
     }
     if (device == AG_DEVICE_TOUCH) {
-        draw_round_button(view, PH_FIRE_BOX, "FIRE", script->controls[0].buttons & PH_FIRE);
+        draw_round_button(view, PH_FIRE_BOX, "FIRE", script->controls[view->own].buttons & PH_FIRE);
         draw_round_button(view, PH_ROLL_BOX, "ROLL", script->hands.rolling);
         for (int bar = 0; bar < 2; bar++) {
             ag_canvas_fill(

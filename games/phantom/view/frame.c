@@ -63,7 +63,7 @@ static void draw_mirror(const ph_view *view, ag_basis basis) {
     area.right -= area.left & 1;
     area.left &= ~1;
     ag_camera camera = {.list = view->list,
-                        .position = view->flight->ships[0].position,
+                        .position = view->flight->ships[view->own].position,
                         .basis = basis,
                         .area = area,
                         .focal_px = MIRROR_FOCAL_UNITS * view->flat.px_per_unit,
@@ -90,7 +90,7 @@ static void draw_canopy(const ph_view *view, const ag_glow *canopy) {
     float settled = ag_smooth((float)(tick - PH_INSTRUMENTS_FROM_TICK) / 50);
     float openness = view->show->stage == PH_STAGE_ARRIVAL
                          ? 0
-                         : ph_speed_share(&view->flight->ships[0], &view->script->tuning);
+                         : ph_speed_share(&view->flight->ships[view->own], &view->script->tuning);
     ag_glow_pose pose = {
         .ink = view->palette->canopy,
         .flare = ag_blend(view->palette->canopy, AG_WHITE,
@@ -136,7 +136,7 @@ static void draw_veil(const ph_view *view, const ag_glow *canopy) {
 }
 
 static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
-    const ph_ship *ship = &view->flight->ships[0];
+    const ph_ship *ship = &view->flight->ships[view->own];
     ag_vec3 jolt = ag_scale(view->show->cockpit.jolt, 0.016F);
     ag_basis ahead = ag_basis_turned(&ship->basis, jolt.y, jolt.x, jolt.z);
     bool looking_back = view->script->hands.looking_back;
@@ -186,6 +186,8 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
                     .art = art,
                     .palette = &ph_palettes[script->settings.palette],
                     .list = list,
+                    .own = script->sortie.seat,
+                    .foe = !script->sortie.seat,
                     .flat = ag_canvas_over(list, PH_UNITS),
                     .power = AG_FULL_LEVEL};
     int dim_px = ag_maxi(1, (list->width_px + 120) / 480);
@@ -193,10 +195,10 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
     ag_list_line_width(list, view.flat.px_per_unit * (list->width_px > 600 ? 0.85F : 1));
 
     const ph_cockpit *cockpit = &state->show.cockpit;
-    bool in_cockpit = ph_in_cockpit(script) && view.flight->ships[0].flying && !from_outside;
+    bool in_cockpit = ph_in_cockpit(script) && view.flight->ships[view.own].flying && !from_outside;
     float redness = 0;
     if (in_cockpit) {
-        view.danger = ph_wall_danger(view.flight, &script->tuning);
+        view.danger = ph_wall_danger(view.flight, script);
         redness = ag_max(ag_smooth(view.danger * 1.15F),
                          cockpit->hurt * (script->settings.less_flashing ? 0.3F : 0.85F));
     }
@@ -210,7 +212,7 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
         draw_open_sky(&view);
     } else if (in_cockpit) {
         view.power = instrument_power(&view);
-        draw_cockpit(&view, ph_art_prepare_canopy(art, view.flight->ships[0].kind));
+        draw_cockpit(&view, ph_art_prepare_canopy(art, view.flight->ships[view.own].kind));
         view.power = AG_FULL_LEVEL;
     } else {
         draw_from_outside(&view);

@@ -44,14 +44,14 @@ static void draw_gauge_frame(const ph_view *view, float inward, const char *name
 }
 
 static void draw_speed(const ph_view *view) {
-    const ph_ship *ship = &view->flight->ships[0];
+    const ph_ship *ship = &view->flight->ships[view->own];
     bool launched = view->show->stage == PH_STAGE_FIGHT;
     draw_gauge_frame(view, 1, "SPD", launched ? ag_round(ship->speed) : 0);
     fill_gauge(view, 1, 0,
                launched ? 0.02F + ph_speed_share(ship, &view->script->tuning) * 0.98F : 0,
                PH_DIM + 3);
     ag_vec2 tip = {gauge_x(1, GAUGE_WIDTH + 9),
-                   gauge_y((float)view->script->controls[0].throttle / PH_THROTTLE_FULL)};
+                   gauge_y((float)view->script->controls[view->own].throttle / PH_THROTTLE_FULL)};
     ag_canvas_polygon(&view->bent,
                       (ag_vec2[]){tip, {tip.x + 12, tip.y - 7}, {tip.x + 12, tip.y + 7}}, 3,
                       ph_ink(view, PH_BRIGHT), AG_SOLID);
@@ -62,19 +62,21 @@ static float full_hull(const ph_view *view, int side) {
 }
 
 static void draw_hull(const ph_view *view) {
-    float hull = view->flight->ships[0].hull;
-    float share = hull / full_hull(view, 0);
+    float hull = view->flight->ships[view->own].hull;
+    float share = hull / full_hull(view, view->own);
     draw_gauge_frame(view, -1, "HULL", ag_maxi(ag_round(hull), 1));
     fill_gauge(view, -1, 0, share, share < LOW_HULL && ph_blink(view, 30) ? PH_BRIGHT : PH_DIM + 3);
-    fill_gauge(view, -1, share, view->show->cockpit.hull_shown[0] / full_hull(view, 0), PH_BRIGHT);
+    fill_gauge(view, -1, share,
+               view->show->cockpit.hull_shown[view->own] / full_hull(view, view->own), PH_BRIGHT);
 }
 
 static void draw_enemy_plate(const ph_view *view) {
     const ag_box bar = {36, 58, 112, 7};
-    float share = view->flight->ships[1].hull / full_hull(view, 1);
-    float lost = ag_saturate(view->show->cockpit.hull_shown[1] / full_hull(view, 1) - share);
+    float share = view->flight->ships[view->foe].hull / full_hull(view, view->foe);
+    float lost =
+        ag_saturate(view->show->cockpit.hull_shown[view->foe] / full_hull(view, view->foe) - share);
     ph_text(view, &view->bent, PH_SMALL, ag_v2(bar.left, 44), AG_LEFT,
-            ph_callsign_text(view->script->sortie.pilots[1].callsign).chars, PH_PLAIN + 4);
+            ph_callsign_text(view->script->sortie.pilots[view->foe].callsign).chars, PH_PLAIN + 4);
     ph_meter(view, &view->bent, bar, share, PH_PLAIN);
     ag_canvas_fill(&view->bent,
                    (ag_box){bar.left + bar.width * share, bar.top, bar.width * lost, bar.height},
@@ -90,7 +92,7 @@ static void draw_clock(const ph_view *view) {
 }
 
 static void draw_rack(const ph_view *view) {
-    const ph_ship *ship = &view->flight->ships[0];
+    const ph_ship *ship = &view->flight->ships[view->own];
     const ph_ship_tuning *model = &view->script->tuning.ships[ship->kind];
     const ag_box rack = {364, 412, 84, 24};
     ph_text(view, &view->bent, PH_SMALL, ag_v2(rack.left + rack.width, 398), AG_RIGHT,
@@ -117,7 +119,7 @@ static void draw_rack(const ph_view *view) {
 }
 
 static void draw_gun(const ph_view *view) {
-    const ph_ship *ship = &view->flight->ships[0];
+    const ph_ship *ship = &view->flight->ships[view->own];
     (ship->gun_jammed ? ph_label : ph_text)(view, &view->bent, PH_SMALL, ag_v2(32, 398), AG_LEFT,
                                             ship->gun_jammed ? "HOT" : "GUN", PH_PLAIN);
     ph_meter(view, &view->bent, (ag_box){32, 416, 84, 9}, 1 - ship->gun_heat,

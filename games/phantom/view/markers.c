@@ -53,8 +53,9 @@ static void draw_brackets(const ph_view *view, ag_vec2 at, float r, int level) {
 /* Where to put the nose for the gun to hit, and where the nose is. */
 static void draw_gun_sight(const ph_view *view, const ag_camera *camera) {
     const ph_ship *ships = view->flight->ships;
-    ag_vec3 lead = ph_lead_point(ships[0].position, view->script->tuning.weapons.bullet_per_s,
-                                 ships[1].position, ph_velocity(&ships[1]));
+    ag_vec3 lead =
+        ph_lead_point(ships[view->own].position, view->script->tuning.weapons.bullet_per_s,
+                      ships[view->foe].position, ph_velocity(&ships[view->foe]));
     ag_vec2 at;
     if (locate(view, camera, lead, &at)) {
         ag_canvas_circle(&view->flat, at, 6, ph_ink(view, PH_BRIGHT));
@@ -65,24 +66,25 @@ static void draw_gun_sight(const ph_view *view, const ag_camera *camera) {
 static void mark_enemy(const ph_view *view, const ag_camera *camera) {
     const ph_ship *ships = view->flight->ships;
     const ph_tuning *tuning = &view->script->tuning;
-    float range = ag_length(ag_sub(ships[1].position, ships[0].position));
+    float range = ag_length(ag_sub(ships[view->foe].position, ships[view->own].position));
     ag_vec2 at;
-    if (!locate(view, camera, ships[1].position, &at)) {
+    if (!locate(view, camera, ships[view->foe].position, &at)) {
         draw_arrow(view, at);
         return;
     }
     float r = ag_clamp(16000 / ag_max(range, 1), 15, 70);
-    bool in_range = range <= tuning->ships[ships[0].kind].lock_range;
-    draw_brackets(view, at, r, ships[0].locks ? PH_BRIGHT : PH_PLAIN);
-    if (ships[0].lock_progress > 0) {
-        draw_diamond(view, at, r * 1.45F + 60 * (1 - ships[0].lock_progress),
-                     PH_FAINT + ag_to_int(ships[0].lock_progress * 18));
+    bool in_range = range <= tuning->ships[ships[view->own].kind].lock_range;
+    draw_brackets(view, at, r, ships[view->own].locks ? PH_BRIGHT : PH_PLAIN);
+    if (ships[view->own].lock_progress > 0) {
+        draw_diamond(view, at, r * 1.45F + 60 * (1 - ships[view->own].lock_progress),
+                     PH_FAINT + ag_to_int(ships[view->own].lock_progress * 18));
     }
     ag_vec2 under = {at.x, at.y + r * 1.45F + 12};
-    if (ships[0].locks) {
+    if (ships[view->own].locks) {
         draw_diamond(view, at, r * 1.45F, PH_BRIGHT);
-        ag_text word =
-            ships[0].locks > 1 ? ag_format("LOCK %d", (int)ships[0].locks) : ag_format("LOCK");
+        ag_text word = ships[view->own].locks > 1
+                           ? ag_format("LOCK %d", (int)ships[view->own].locks)
+                           : ag_format("LOCK");
         (ph_blink(view, 24) ? ph_label : ph_text)(view, &view->flat, PH_SMALL, under, AG_CENTRE,
                                                   word.chars, PH_BRIGHT);
     } else {
@@ -116,12 +118,12 @@ static void mark_missile(const ph_view *view, const ag_camera *camera, const ph_
 /* Four short arcs show where a lock can be had. A guided missile closes them into its ring. */
 static void draw_cone(const ph_view *view, const ag_camera *camera) {
     const ph_tuning *tuning = &view->script->tuning;
-    float guide_cone = tuning->ships[view->flight->ships[0].kind].guide_cone_rad;
-    bool guiding = guide_cone > 0 && ph_threat_to(view->flight, tuning, 1).missile >= 0;
+    float guide_cone = tuning->ships[view->flight->ships[view->own].kind].guide_cone_rad;
+    bool guiding = guide_cone > 0 && ph_threat_to(view->flight, tuning, view->foe).missile >= 0;
     float cone = guiding ? guide_cone : tuning->weapons.lock_cone_rad;
     float r = ag_sin(cone) / ag_cos(cone) * camera->focal_px / view->flat.px_per_unit;
     float half = guiding ? 0.125F : 0.04F;
-    bool slipping = guiding && view->flight->ships[0].unguided_s > 0 && !ph_blink(view, 10);
+    bool slipping = guiding && view->flight->ships[view->own].unguided_s > 0 && !ph_blink(view, 10);
     for (int i = 0; i < 4 && !slipping; i++) {
         float middle = 0.125F + 0.25F * (float)i;
         ag_canvas_arc(&view->flat, ag_v2(PH_MIDDLE, PH_MIDDLE), ag_v2(r, r), middle - half,
@@ -145,8 +147,8 @@ void ph_draw_markers(const ph_view *view, const ag_camera *camera) {
         draw_cone(view, camera);
     }
     mark_enemy(view, camera);
-    for (int i = PH_MISSILES_EACH; i < PH_MISSILES; i++) {
-        if (flight->missiles[i].state == PH_MISSILE_SEEKING) {
+    for (int i = 0; i < PH_MISSILES; i++) {
+        if (flight->missiles[i].state == PH_MISSILE_SEEKING && ph_missile_side(i) == view->foe) {
             mark_missile(view, camera, &flight->missiles[i]);
         }
     }

@@ -28,8 +28,8 @@ static void warn(const ph_view *view, const char *text, bool urgent) {
 static bool draw_warning(const ph_view *view) {
     const ph_flight *flight = view->flight;
     const ph_cockpit *cockpit = &view->show->cockpit;
-    ph_threat threat = ph_threat_to(flight, &view->script->tuning, 0);
-    bool too_fast = view->script->controls[0].throttle > PH_THROTTLE_FULL / 5;
+    ph_threat threat = ph_threat_to(flight, &view->script->tuning, view->own);
+    bool too_fast = view->script->controls[view->own].throttle > PH_THROTTLE_FULL / 5;
     if (flight->ending != PH_UNDECIDED) {
         ph_banner(view, 200, 34, flight->is_course ? "CLEARED" : "KILL", PH_BRIGHT);
     } else if (view->danger > 0.45F) {

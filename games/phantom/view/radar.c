@@ -24,7 +24,7 @@ static void draw_dial(const ph_view *view) {
 }
 
 static void draw_contact(const ph_view *view, ag_vec3 position, float size, int level) {
-    const ph_ship *ship = &view->flight->ships[0];
+    const ph_ship *ship = &view->flight->ships[view->own];
     ag_vec3 local = ag_to_local(&ship->basis, ag_sub(position, ship->position));
     float range = ag_length(local);
     float out = range / (range + HALFWAY_RANGE) / ag_max(ag_length2d(ag_v2(local.x, local.z)), 1);
@@ -46,14 +46,14 @@ void ph_draw_radar(const ph_view *view) {
     draw_dial(view);
     for (int i = 0; i < PH_MISSILES; i++) {
         if (flight->missiles[i].state == PH_MISSILE_SEEKING) {
-            bool hostile = ph_missile_side(i) == 1;
+            bool hostile = ph_missile_side(i) == view->foe;
             draw_contact(view, flight->missiles[i].position, hostile ? 3.5F : 2.5F,
                          hostile && ph_blink(view, 14) ? PH_BRIGHT : PH_DIM);
         }
     }
     if (flight->is_course) {
         draw_contact(view, flight->rings[0].centre, 6, PH_BRIGHT);
-    } else if (flight->ships[1].flying) {
-        draw_contact(view, flight->ships[1].position, 6, PH_BRIGHT);
+    } else if (flight->ships[view->foe].flying) {
+        draw_contact(view, flight->ships[view->foe].position, 6, PH_BRIGHT);
     }
 }

@@ -92,7 +92,7 @@ static void draw_ring(const ph_view *view, const ag_camera *camera, const ph_rin
     float radius = view->script->tuning.world.ring_radius;
     ag_vec3 across = ag_to_local(&camera->basis, ag_scale(basis.right, radius));
     ag_vec3 up = ag_to_local(&camera->basis, ag_scale(basis.up, radius));
-    ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[0].colour], level);
+    ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[view->own].colour], level);
     float turn = (float)(view->flight->tick % 1200) * (AG_TAU / 1200);
     ag_vertex rims[2][2];
     for (int i = 0; i <= RING_SIDES; i++) {
@@ -142,8 +142,8 @@ void ph_draw_things(const ph_view *view, const ag_camera *camera, ph_viewpoint v
         count = add_if_seen(seen, count, camera, flight->rocks[i].position, flight->rocks[i].radius,
                             sight, i);
     }
-    for (int side = viewpoint != PH_FROM_OUTSIDE; side < 2; side++) {
-        if (flight->ships[side].flying) {
+    for (int side = 0; side < 2; side++) {
+        if (flight->ships[side].flying && (side == view->foe || viewpoint == PH_FROM_OUTSIDE)) {
             count = add_if_seen(seen, count, camera, flight->ships[side].position,
                                 SHIP_SCALE * PH_MODEL_RADIUS, 1e9F, PH_MAX_ROCKS + side);
         }

@@ -43,6 +43,7 @@ typedef struct {
     const ph_palette *palette;
     ag_list *list;
     ag_canvas flat, bent;
+    int own, foe; /* the sides */
     int power;    /* scales the instruments' levels as they come on */
     float danger; /* from the wall, 0 to 1 */
     ag_sky sky;
