@@ -31,7 +31,8 @@ CLANG = Processor("clang", ("clang", "-O2"))
 AARCH64 = Processor("aarch64", ("aarch64-linux-gnu-gcc", "-O2", "-static"), ("qemu-aarch64",))
 XTENSA = Processor(
     "xtensa",
-    (XTENSA_GCC / "xtensa-gcc", "-O2", "-ffreestanding", "-fno-schedule-insns"),
+    (XTENSA_GCC / "xtensa-gcc", "-O2", "-ffreestanding", "-fno-schedule-insns",
+     "-freorder-blocks"),
     ("qemu-system-xtensa", "-M", "sim", "-cpu", "de233_fpu", "-display", "none", "-monitor", "none",
      "-serial", "none", "-semihosting", "-icount", "shift=6,sleep=off", "-kernel"))
 

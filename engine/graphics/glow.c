@@ -1,10 +1,15 @@
 /* Draws a glow, and the veil over its regions. */
-#include "item.h"
+#include "glow_strip.h"
 
 typedef struct {
     const ag_glow *glow;
-    ag_vec2 shift_px;
-    float roll, bend;
+    int32_t left,
+        middle_source; /* 16.16: the first strip's edge, and the glow's row, at mid-height */
+    int32_t roll;      /* 16.16 */
+    int32_t bow,
+        bow_step;   /* 8.24: the edge's change with the square of the row; each strip's extra */
+    int32_t squash; /* 0.32: how rows spread with the square of the way from the middle */
+    bool flaring;
     uint8_t flares[AG_GLOW_REGIONS];
     ag_glow_ink inks[][2]; /* for each step of flaring that is used: bright rows, then dim */
 } placed_glow;
@@ -17,7 +22,7 @@ static void prepare_ink(ag_glow_ink *ink, ag_colour colour) {
     ink->may_overflow = colour & over_half ? AG_WHITE : over_half;
     ink->red = (uint16_t)ag_red(colour);
     ink->green = (uint16_t)ag_green(colour);
-    ink->blue = (uint16_t)ag_blue(colour);
+    ink->blue = (uint16_t)(ag_blue(colour) * 8);
 }
 
 void ag_draw_glow(ag_list *list, const ag_glow *glow, const ag_glow_pose *pose) {
@@ -32,10 +37,18 @@ void ag_draw_glow(ag_list *list, const ag_glow *glow, const ag_glow_pose *pose) 
     }
     float limit_px = (float)glow->size_px;
     placed->glow = glow;
-    placed->shift_px = ag_v2(ag_clamp(pose->shift_px.x, -limit_px, limit_px),
-                             ag_clamp(pose->shift_px.y, -limit_px, limit_px));
-    placed->roll = ag_clamp(pose->roll, -0.1F, 0.1F);
-    placed->bend = ag_clamp(pose->bend, -0.06F, 0.06F);
+    placed->left = ag_to_int(ag_clamp(pose->shift_px.x, -limit_px, limit_px) * 0x1p16F) +
+                   (list->width_px - glow->size_px + 1) * 0x8000;
+    placed->middle_source = (glow->size_px + 1) * 0x8000 -
+                            ag_to_int(ag_clamp(pose->shift_px.y, -limit_px, limit_px) * 0x1p16F);
+    placed->roll = ag_to_int(ag_clamp(pose->roll, -0.1F, 0.1F) * 0x1p16F);
+    float radius_px = (float)ag_maxi(glow->size_px, list->height_px) / 2;
+    float curve = ag_clamp(pose->bend, -0.06F, 0.06F) / (radius_px * radius_px);
+    placed->bow = ag_to_int(curve * (AG_GLOW_STRIP_PX - limit_px) * 0x1p23F);
+    placed->bow_step = ag_to_int(curve * AG_GLOW_STRIP_PX * 0x1p24F);
+    placed->squash =
+        ag_to_int(curve * (0x1p32F / 3)); /* any more would show steps between strips */
+    placed->flaring = steps > 1;
     for (int region = 0; region < glow->region_count; region++) {
         placed->flares[region] = pose->flares[region] % AG_GLOW_FLARES;
     }
@@ -47,89 +60,65 @@ void ag_draw_glow(ag_list *list, const ag_glow *glow, const ag_glow_pose *pose) 
     }
 }
 
-/* Where a strip lands. Rows are counted from the middle of the screen. */
-typedef struct {
-    const uint32_t *first_run;
-    int32_t row, row_step; /* 16.16: the glow's row at the screen's middle, and its change */
-    int32_t left, lean;    /* 16.16: the strip's left edge there, and its change with each row */
-    int32_t bow, bow_step; /* 8.24: its change with the square of the row; the next strip's extra */
-} placed_strip;
+enum { ROWS_AT_ONCE = 32, SPAN_ROOM_PX = 16 };
 
-static inline int strip_left(const placed_strip *strip, int32_t bow, int row) {
-    return (strip->left + ((bow * row >> 8) + strip->lean) * row) >> 16;
+/* Rows are counted from the middle of the screen. Each of these is in whole steps from strip to
+ * strip, so that neighbours meet exactly. */
+static void place_rows(const ag_painter *painter, const placed_glow *placed, int top, int count,
+                       ag_glow_row *rows) {
+    for (int i = 0; i < count; i++) {
+        int y = top + i - painter->list->height_px / 2;
+        rows[i] = (ag_glow_row){
+            .pixels = ag_painter_row(painter, top + i),
+            .ink = &placed->inks[0][painter->list->row_is_dim[top + i]],
+            .left = placed->left + ((placed->bow * y >> 8) - placed->roll) * y,
+            .pitch = AG_GLOW_STRIP_PX * 0x10000 + (placed->bow_step * y >> 8) * y,
+        };
+    }
 }
 
-AG_KERNEL void paint_strip(const ag_painter *painter, const placed_glow *placed,
-                           const placed_strip *strip, int top, int bottom) {
+static void light_rows(const ag_painter *painter, const placed_glow *placed, int top, int count) {
     const ag_glow *glow = placed->glow;
-    int middle = painter->list->height_px / 2;
-    int width_px = painter->list->width_px;
-    int32_t source = strip->row + strip->row_step * (top - middle);
-    for (int y = top; y < bottom; y++, source += strip->row_step) {
-        const uint32_t *first = strip->first_run + (source >> 16);
-        if (first[0] == first[1]) {
-            continue;
+    ag_glow_row rows[ROWS_AT_ONCE];
+    place_rows(painter, placed, top, count, rows);
+    ag_glow_strip strip = {.runs = glow->runs,
+                           .shades = glow->shades,
+                           .flares = placed->flares,
+                           .width_px = painter->list->width_px,
+                           .band_end = ag_painter_row(painter, painter->bottom - 1) +
+                                       painter->list->width_px,
+                           .first_run = glow->first_run};
+    int y = top - painter->list->height_px / 2;
+    int x = (AG_GLOW_STRIP_PX - glow->size_px) / 2; /* of the strip's middle, from the glow's */
+    for (; strip.index < ag_glow_strips(glow->size_px);
+         strip.index++, x += AG_GLOW_STRIP_PX, strip.first_run += glow->size_px) {
+        strip.source_step = 0x10000 - ((placed->squash * x >> 8) * x >> 8);
+        strip.source = placed->middle_source - placed->roll * x + strip.source_step * y;
+        strip.rows = rows;
+        strip.rows_end = rows + count;
+        int32_t last = strip.source + strip.source_step * (count - 1);
+        for (; strip.rows != strip.rows_end && strip.source < 0; strip.rows++) {
+            strip.source += strip.source_step;
         }
-        int left = strip_left(strip, strip->bow, y - middle);
-        ag_colour *row = ag_painter_row(painter, y);
-        const ag_glow_run *end = glow->runs + first[1];
-        for (const ag_glow_run *run = glow->runs + first[0]; run != end; run++) {
-            int x = left + run->x;
-            int right = x + run->length;
-            if (run->joined) { /* stretch or shrink it to meet the next strip */
-                right += strip_left(strip, strip->bow + strip->bow_step, y - middle) - left;
-            }
-            int start = ag_maxi(x, 0);
-            int count = ag_mini(right, width_px) - start;
-            if (count > 0) {
-                painter->kernels->glow(
-                    row + start, count, glow->shades + run->first_shade + (start - x),
-                    &placed->inks[placed->flares[run->region]][painter->list->row_is_dim[y]],
-                    width_px - start);
-            }
+        for (; strip.rows != strip.rows_end && last >> 16 >= glow->size_px; strip.rows_end--) {
+            last -= strip.source_step;
+        }
+        if (strip.rows != strip.rows_end &&
+            strip.first_run[strip.source >> 16] != strip.first_run[(last >> 16) + 1]) {
+            /* Its edge wanders by less than half a pixel a row. */
+            int left = (rows[count / 2].left + rows[count / 2].pitch * strip.index) >> 16;
+            int margin = ROWS_AT_ONCE / 4;
+            strip.plain = !placed->flaring && left >= margin &&
+                          left + margin + AG_GLOW_STRIP_PX + AG_GLOW_OVERLAP_PX + SPAN_ROOM_PX <=
+                              strip.width_px;
+            painter->kernels->glow(&strip);
         }
     }
 }
 
 void ag_paint_glow(const ag_painter *painter, const ag_item *item, int top, int bottom) {
-    const placed_glow *placed = item->data;
-    int size_px = placed->glow->size_px;
-    int strips = ag_glow_strips(size_px);
-    int middle = painter->list->height_px / 2;
-    float radius_px = (float)ag_maxi(size_px, painter->list->height_px) / 2;
-    float curve = placed->bend / (radius_px * radius_px);
-    /* Each of these is in whole steps from strip to strip, so that neighbours meet exactly. */
-    int32_t squash = ag_to_int(curve * 0x1p32F);
-    int32_t roll = ag_to_int(placed->roll * 0x1p16F);
-    int32_t shift_y = ag_to_int(placed->shift_px.y * 0x1p16F);
-    int x = (AG_GLOW_STRIP_PX - size_px) / 2; /* of the strip's middle, from the glow's */
-    placed_strip strip = {
-        .first_run = placed->glow->first_run,
-        .left = ag_to_int(placed->shift_px.x * 0x1p16F) +
-                (painter->list->width_px - size_px + 1) * 0x8000,
-        .lean = -roll,
-        .bow = ag_to_int(curve * (float)x * 0x1p24F),
-        .bow_step = ag_to_int(curve * AG_GLOW_STRIP_PX * 0x1p24F),
-    };
-    for (int i = 0; i < strips; i++, x += AG_GLOW_STRIP_PX) {
-        strip.row = size_px * 0x8000 + 0x8000 - shift_y - roll * x;
-        strip.row_step = 0x10000 - (squash * x * x >> 16);
-        int first = top;
-        int end = bottom;
-        while (first < end && strip.row + strip.row_step * (first - middle) < 0) {
-            first++;
-        }
-        while (first < end && (strip.row + strip.row_step * (end - 1 - middle)) >> 16 >= size_px) {
-            end--;
-        }
-        if (first < end &&
-            strip.first_run[(strip.row + strip.row_step * (first - middle)) >> 16] !=
-                strip.first_run[((strip.row + strip.row_step * (end - 1 - middle)) >> 16) + 1]) {
-            paint_strip(painter, placed, &strip, first, end);
-        }
-        strip.first_run += size_px;
-        strip.left += AG_GLOW_STRIP_PX * 0x10000;
-        strip.bow += strip.bow_step;
+    for (; top < bottom; top += ROWS_AT_ONCE) {
+        light_rows(painter, item->data, top, ag_mini(bottom - top, ROWS_AT_ONCE));
     }
 }
 

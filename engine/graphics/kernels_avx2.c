@@ -2,6 +2,7 @@
 #include "kernels.h"
 
 #ifdef AG_HAS_AVX2_KERNELS
+#include <immintrin.h>
 #define KERNELS ag_kernels_avx2
 #define KERNELS_NAME "avx2"
 #define WORD_PIXELS 16

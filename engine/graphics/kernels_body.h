@@ -3,7 +3,8 @@
  * A file defines KERNELS, KERNELS_NAME and WORD_PIXELS, and includes this. Two pixels make a
  * uint32_t; more make a vector, which the compiler turns into SSE2, AVX2, NEON or WebAssembly.
  * Every shift is masked and no sum leaves its lane, so the same expressions serve for both. */
-#include "item.h"
+#include "glow_strip.h"
+#include "sky_nodes.h"
 
 #if WORD_PIXELS == 2
 typedef ag_pixel_pair word;
@@ -11,7 +12,7 @@ typedef ag_pixel_pair word;
 #define LEAD_IN(out) ((int)((uintptr_t)(out) >> 1 & 1)) /* Xtensa faults on unaligned words */
 #else
 typedef uint16_t word __attribute__((vector_size(WORD_PIXELS * 2), aligned(2), may_alias));
-typedef uint8_t shade_word __attribute__((vector_size(WORD_PIXELS), aligned(1), may_alias));
+
 #define EACH(value) ((word){0} + (uint16_t)(value))
 #define LEAD_IN(out) 0
 #endif
@@ -120,42 +121,24 @@ static void darken(ag_colour *out, int count, ag_colour intensity) {
     }
 }
 
-static inline ag_colour glowing(ag_colour pixel, ag_colour ink, uint32_t may_overflow) {
-    if (__builtin_expect((pixel & may_overflow) != 0, 0)) {
-        return ag_lit(pixel, ag_spread(ink));
-    }
-    /* Green's halves are at opposite ends of the pixel, so its carry goes round the end. */
-    uint32_t sum = (uint32_t)pixel + ink;
-    return (ag_colour)(sum + (sum >> 16));
-}
-
-static void glow(ag_colour *out, int count, const uint8_t *shades, const ag_glow_ink *ink,
-                 int room) {
 #if WORD_PIXELS > 2
-    static const uint16_t keep_then_drop[32] = {31, 31, 31, 31, 31, 31, 31, 31,
-                                                31, 31, 31, 31, 31, 31, 31, 31};
-    for (; count > 0 && room >= WORD_PIXELS; count -= WORD_PIXELS, room -= WORD_PIXELS) {
-        word shade = __builtin_convertvector(*(const shade_word *)shades, word) &
-                     *(const word *)(keep_then_drop + ag_maxi(16 - count, 0));
-        channels light = {shade * ink->red >> 5, shade * ink->green >> 5, shade * ink->blue >> 5};
-        *(word *)out = lit(*(word *)out, light);
-        out += WORD_PIXELS;
-        shades += WORD_PIXELS;
-    }
+static inline word swapped(word w) {
+#if WORD_PIXELS == 16 /* AVX2 can shuffle bytes, and SSE2 cannot */
+    typedef uint8_t bytes __attribute__((vector_size(32)));
+    return (word)__builtin_shufflevector((bytes)w, (bytes)w, 1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10,
+                                         13, 12, 15, 14, 17, 16, 19, 18, 21, 20, 23, 22, 25, 24, 27,
+                                         26, 29, 28, 31, 30);
+#else
+    return w << 8 | w >> 8;
 #endif
-    (void)room;
-    uint32_t may_overflow = ink->may_overflow;
-    for (int i = 0; i < count; i++) {
-        out[i] = glowing(out[i], ink->by_shade[shades[i]], may_overflow);
-    }
 }
+#endif
 
 static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
     int i = 0;
 #if WORD_PIXELS > 2
     for (; i + WORD_PIXELS <= count; i += WORD_PIXELS) {
-        word w = *(const word *)(pixels + i);
-        *(word *)(out + i) = w << 8 | w >> 8;
+        *(word *)(out + i) = swapped(*(const word *)(pixels + i));
     }
 #endif
     for (; i < count; i++) {
@@ -163,4 +146,7 @@ static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
     }
 }
 
-const ag_kernels KERNELS = {KERNELS_NAME, fill, add, darken, glow, to_native};
+#include "kernels_glow.h"
+#include "kernels_sky.h"
+
+const ag_kernels KERNELS = {KERNELS_NAME, fill, add, darken, glow, sky, to_native};

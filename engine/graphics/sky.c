@@ -3,7 +3,9 @@
 
 enum {
     HALF_SPAN = AG_SKY_SPAN / 2 * 256, /* in 8.8 texels */
-    UNIT = 1 << 16,                    /* of a direction; times HALF_SPAN it fits 32 bits */
+    UNIT = 1 << 20,                    /* of a direction */
+    SPARE_BITS = 5,                    /* dropped in dividing, so that numerators fit 31 bits */
+    TOP_TEXEL = 4 * AG_SKY_LEVELS - 1,
     TOP_NODE = AG_SKY_LEVELS * 256 - 16,
 };
 
@@ -19,7 +21,7 @@ void ag_sky_map_fill(ag_sky_map *map, float (*brightness)(const void *user, ag_v
                 direction.y = v < 0 ? ag_abs(u) - 1 : 1 - ag_abs(u);
             }
             float value = ag_saturate(brightness(user, ag_unit(direction)));
-            map->texels[row][column] = (uint8_t)ag_round(value * 255);
+            map->texels[row][column] = (uint8_t)ag_round(value * TOP_TEXEL);
         }
     }
 }
@@ -67,37 +69,76 @@ static direction to_fixed(ag_vec3 v) {
     return (direction){ag_round(v.x * UNIT), ag_round(v.y * UNIT), ag_round(v.z * UNIT)};
 }
 
-/* Directions need not be unit vectors, so they step evenly along a row of the screen. */
-AG_KERNEL void look_up_row(uint16_t *out, int count, const ag_sky_map *map, const direction *start,
-                           const direction *step) {
-    direction d = *start;
-    for (; count > 0; count--, d.x += step->x, d.y += step->y, d.z += step->z) {
-        /* A little over the sum, so that the result stays short of the last texel. */
-        int sum = ag_absi(d.x) + ag_absi(d.y) + ag_absi(d.z) + 1;
-        int u = d.x * HALF_SPAN / sum;
-        int v = d.y * HALF_SPAN / sum;
-        if (d.z < 0) {
-            int folded_u = HALF_SPAN - 1 - ag_absi(v);
-            int folded_v = HALF_SPAN - 1 - ag_absi(u);
-            u = d.x < 0 ? -folded_u : folded_u;
-            v = d.y < 0 ? -folded_v : folded_v;
-        }
-        const uint8_t *texel = &map->texels[0][0] +
-                               ((v >> 8) + AG_SKY_SPAN / 2) * (AG_SKY_SPAN + 1) + (u >> 8) +
-                               AG_SKY_SPAN / 2;
-        int upper = texel[0] * 256 + (texel[1] - texel[0]) * (u & 255);
-        int lower = texel[AG_SKY_SPAN + 1] * 256 +
-                    (texel[AG_SKY_SPAN + 2] - texel[AG_SKY_SPAN + 1]) * (u & 255);
-        *out++ =
-            (uint16_t)((uint32_t)(upper * 256 + (lower - upper) * (v & 255)) * AG_SKY_LEVELS >> 16);
+/* A place on the map, as fractions with one denominator. Within an octant of the sphere all three
+ * are linear in the direction, so they step evenly along a row of the screen. */
+typedef struct {
+    int32_t u, v, size;
+} place;
+
+/* `signs` are those of the octant. */
+static inline place place_of(direction d, direction signs) {
+    int32_t x = d.x * signs.x;
+    int32_t y = d.y * signs.y;
+    int32_t size = x + y + d.z * signs.z;
+    if (signs.z < 0) { /* the far half is folded out to the corners */
+        d.x = (size - y) * signs.x;
+        d.y = (size - x) * signs.y;
+    }
+    return (place){(d.x + size) * (HALF_SPAN >> SPARE_BITS),
+                   (d.y + size) * (HALF_SPAN >> SPARE_BITS), size};
+}
+
+AG_KERNEL void look_up(uint16_t *out, int count, const ag_sky_map *map, const place *start,
+                       const place *step) {
+    const place by = *step;
+    uint32_t across = (uint32_t)start->u;
+    uint32_t down = (uint32_t)start->v;
+    /* A little over, so that the result stays short of the last texel. */
+    uint32_t size = (uint32_t)start->size + (1 << SPARE_BITS);
+    for (int i = 0; i < count; i++) {
+        uint32_t u = across / (size >> SPARE_BITS);
+        uint32_t v = down / (size >> SPARE_BITS);
+        const uint8_t *texel = &map->texels[0][0] + ((v >> 8) * (AG_SKY_SPAN + 1) + (u >> 8));
+        /* Two rows in one word, so that one multiply mixes both. */
+        uint32_t left = texel[0] | (uint32_t)texel[AG_SKY_SPAN + 1] << 16;
+        uint32_t right = texel[1] | (uint32_t)texel[AG_SKY_SPAN + 2] << 16;
+        uint32_t rows = (left << 8) + (right - left) * (u & 255);
+        uint32_t upper = rows & 0xFFFF;
+        out[i] = (uint16_t)(((upper << 8) + ((rows >> 16) - upper) * (v & 255)) >> 10);
+        across += (uint32_t)by.u;
+        down += (uint32_t)by.v;
+        size += (uint32_t)by.size;
+    }
+}
+
+/* How many of `count` steps are taken before a component changes its sign. */
+static inline int steps_with_sign(int value, int step, int count) {
+    if ((value ^ (value + step * (count - 1))) >= 0) {
+        return count;
+    }
+    return (value < 0 ? -value - 1 : value) / ag_absi(step) + 1;
+}
+
+static void look_up_row(uint16_t *out, int count, const ag_sky_map *map, direction d,
+                        direction step) {
+    while (count > 0) {
+        int some = steps_with_sign(
+            d.x, step.x, steps_with_sign(d.y, step.y, steps_with_sign(d.z, step.z, count)));
+        direction signs = {d.x >> 31 | 1, d.y >> 31 | 1, d.z >> 31 | 1};
+        place start = place_of(d, signs);
+        place by = place_of(step, signs);
+        look_up(out, some, map, &start, &by);
+        d = (direction){d.x + step.x * some, d.y + step.y * some, d.z + step.z * some};
+        out += some;
+        count -= some;
     }
 }
 
 float ag_sky_map_at(const ag_sky_map *map, ag_vec3 toward) {
     direction fixed = to_fixed(toward);
     uint16_t level;
-    look_up_row(&level, 1, map, &fixed, &fixed);
-    return (float)level * (1.0F / (255 * AG_SKY_LEVELS));
+    look_up_row(&level, 1, map, fixed, fixed);
+    return (float)level * (1.0F / (64 * TOP_TEXEL));
 }
 
 /* x and y are in 256ths of the way from the middle to the edge. */
@@ -105,7 +146,7 @@ AG_KERNEL void shade_row(uint16_t *nodes, int count, int x, int step_x, int y, i
     int keep = 256 - strength * 5 / 8;
     for (int i = 0; i < count; i++, x += step_x) {
         int rise = ((x >> 8) * (x >> 8) + y * y + 16000) * strength >> 10;
-        nodes[i] = (uint16_t)ag_mini((nodes[i] * keep >> 8) + rise * 11 / 16, TOP_NODE);
+        nodes[i] = (uint16_t)ag_mini((nodes[i] * keep >> 8) + rise * 3 / 8, TOP_NODE);
     }
 }
 
@@ -135,6 +176,9 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
     float reach_px = camera->focal_px * (1 + camera->slope.x + camera->slope.y);
     float scale = 1 / (reach_px + (float)(BLOCK_PX + 2 * node_px));
     direction step = to_fixed(ag_scale(camera->basis.right, BLOCK_PX * scale));
+    direction drop = to_fixed(ag_scale(camera->basis.up, (float)-node_px * scale));
+    direction start = to_fixed(
+        ag_to_world(&camera->basis, ag_scale(ag_v3(first.x, -first.y, camera->focal_px), scale)));
     ag_vec2 per_px = {256 / (camera->slope.x * camera->focal_px),
                       256 / (camera->slope.y * camera->focal_px)};
     int strength = ag_round(ag_saturate(sky->vignette) * 256);
@@ -142,9 +186,8 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
         uint16_t *out = nodes->levels + row * columns;
         float y = first.y + (float)(row * node_px);
         if (sky->map) {
-            ag_vec3 through = ag_scale(ag_v3(first.x, -y, camera->focal_px), scale);
-            direction start = to_fixed(ag_to_world(&camera->basis, through));
-            look_up_row(out, columns, sky->map, &start, &step);
+            look_up_row(out, columns, sky->map, start, step);
+            start = (direction){start.x + drop.x, start.y + drop.y, start.z + drop.z};
         } else {
             __builtin_memset(out, 0, (size_t)columns * sizeof *out);
         }

@@ -16,4 +16,24 @@ typedef struct {
     uint16_t levels[]; /* 8.8 places on the ramp */
 } sky_nodes;
 
+/* One row of cells, as two bright rows of pixels and a dim one. */
+typedef struct ag_sky_cells {
+    const uint16_t *above, *below; /* nodes */
+    uint32_t down;                 /* from those above, in quarters */
+    const ag_sky_ramp *ramp;
+    ag_pixel_pair *out;
+    int stride_pairs, blocks;
+} ag_sky_cells;
+
+/* In 1024ths of a level. */
+static inline int32_t level_at(const ag_sky_cells *cells, int node) {
+    return (int32_t)(cells->above[node] * (CELLS_PER_NODE - cells->down) +
+                     cells->below[node] * cells->down);
+}
+
+static inline void put_cell(ag_pixel_pair *out, uint32_t pair) {
+    out[0] = pair;
+    out[1] = pair;
+}
+
 #endif

@@ -1,47 +1,9 @@
 /* Fills the cells between a sky's nodes. This writes every pixel of every frame. */
 #include "sky_nodes.h"
 
-/* One row of cells: the nodes above and below it, and how far down it lies, in quarters. */
-typedef struct {
-    const uint16_t *above, *below;
-    uint32_t down;
-} cell_row;
-
-/* In 1024ths of a level. */
-static inline int32_t level_at(const cell_row *cells, int node) {
-    return (int32_t)(cells->above[node] * (CELLS_PER_NODE - cells->down) +
-                     cells->below[node] * cells->down);
-}
-
-static inline void put_cell(ag_pixel_pair *out, uint32_t pair) {
-    out[0] = pair;
-    out[1] = pair;
-}
-
-/* The usual case, where one look-up serves two bright rows and a dim one. */
-AG_KERNEL void three_rows(ag_pixel_pair *out, int stride_pairs, int blocks, const cell_row *from,
-                          const uint32_t *ramp) {
-    const cell_row cells = *from;
-    ag_pixel_pair *second = out + stride_pairs;
-    ag_pixel_pair *third = second + stride_pairs;
-    int32_t next = level_at(&cells, 0);
-    for (int block = 1; block <= blocks; block++, out += 8, second += 8, third += 8) {
-        int32_t level = next;
-        next = level_at(&cells, block);
-        int32_t step = (next - level) >> 2;
-#pragma GCC unroll 4
-        for (int cell = 0; cell < 4; cell++, level += step) {
-            const uint32_t *pairs = ramp + (level >> 10);
-            put_cell(out + 2 * cell, pairs[0]);
-            put_cell(second + 2 * cell, pairs[AG_SKY_LEVELS]);
-            put_cell(third + 2 * cell, pairs[2 * AG_SKY_LEVELS]);
-        }
-    }
-}
-
-AG_KERNEL void one_row(ag_pixel_pair *out, int first_block, int blocks, const cell_row *from,
+AG_KERNEL void one_row(ag_pixel_pair *out, int first_block, int blocks, const ag_sky_cells *from,
                        const uint32_t *pairs) {
-    const cell_row cells = *from;
+    const ag_sky_cells cells = *from;
     int32_t next = level_at(&cells, first_block);
     for (int block = first_block + 1; block <= first_block + blocks; block++, out += 8) {
         int32_t level = next;
@@ -55,7 +17,7 @@ AG_KERNEL void one_row(ag_pixel_pair *out, int first_block, int blocks, const ce
 }
 
 /* Any rows of one row of cells, at any width. A row like one already painted is copied. */
-static void any_rows(const ag_painter *painter, const sky_nodes *sky, const cell_row *cells,
+static void any_rows(const ag_painter *painter, const sky_nodes *sky, const ag_sky_cells *cells,
                      int cell_top, int top, int bottom) {
     const ag_colour *painted[3] = {NULL, NULL, NULL};
     int blocks = sky->width_px / BLOCK_PX;
@@ -83,13 +45,17 @@ void ag_paint_sky(const ag_painter *painter, const ag_item *item, int top, int b
                  sky->width_px % BLOCK_PX == 0;
     for (int row = (top - sky->top) / sky->cell_px; top < bottom; row++) {
         const uint16_t *above = sky->levels + row / CELLS_PER_NODE * sky->columns;
-        cell_row cells = {above, above + sky->columns, (uint32_t)row % CELLS_PER_NODE};
+        ag_sky_cells cells = {above,
+                              above + sky->columns,
+                              (uint32_t)row % CELLS_PER_NODE,
+                              sky->ramp,
+                              (ag_pixel_pair *)(ag_painter_row(painter, top) + sky->left),
+                              painter->stride_px / 2,
+                              sky->width_px / BLOCK_PX};
         int cell_top = sky->top + row * sky->cell_px;
         int end = ag_mini(cell_top + sky->cell_px, bottom);
         if (usual && end - top == 3) {
-            three_rows((ag_pixel_pair *)(ag_painter_row(painter, top) + sky->left),
-                       painter->stride_px / 2, sky->width_px / BLOCK_PX, &cells,
-                       (const uint32_t *)sky->ramp);
+            painter->kernels->sky(&cells);
         } else {
             any_rows(painter, sky, &cells, cell_top, top, end);
         }

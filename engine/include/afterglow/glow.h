@@ -12,8 +12,8 @@
 
 enum {
     AG_GLOW_BAKED_PX = 512, /* for a screen of 480 */
-    AG_GLOW_STRIP_PX = 32,
-    AG_GLOW_OVERLAP_PX = 3, /* shades kept past a strip's edge, for when strips move apart */
+    AG_GLOW_STRIP_PX = 64,
+    AG_GLOW_OVERLAP_PX = 5, /* shades kept past a strip's edge, for when strips move apart */
     AG_GLOW_SHADES = 32,
     AG_GLOW_REGIONS = 32,
     AG_GLOW_FLARES = 4,

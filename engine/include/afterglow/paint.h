@@ -14,7 +14,8 @@ typedef struct {
     int top, rows;
 } ag_band;
 
-struct ag_glow_ink;
+struct ag_glow_strip;
+struct ag_sky_cells;
 
 /* The loops over spans of pixels, built once for each instruction set. */
 typedef struct {
@@ -23,10 +24,9 @@ typedef struct {
     void (*add)(ag_colour *out, int count, ag_colour ink);
     /* Each channel becomes (channel * (255 - intensity) + 127) / 255. */
     void (*darken)(ag_colour *out, int count, ag_colour intensity);
-    /* Adds ink * shade / 32. It may rewrite, unchanged, up to `room` pixels from `out`, and read
-     * 15 shades past `count`. */
-    void (*glow)(ag_colour *out, int count, const uint8_t *shades, const struct ag_glow_ink *ink,
-                 int room);
+    /* The inner loops of a glow and a sky, which are the engine's own business. */
+    void (*glow)(const struct ag_glow_strip *strip);
+    void (*sky)(const struct ag_sky_cells *cells);
     /* To RGB565 in the processor's own byte order, as a desktop wants it. */
     void (*to_native)(uint16_t *out, const ag_colour *pixels, int count);
 } ag_kernels;

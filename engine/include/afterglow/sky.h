@@ -10,16 +10,17 @@
 
 enum {
     AG_SKY_SPAN = 128, /* the sphere is unfolded as an octahedron on a square of this many steps */
-    AG_SKY_LEVELS = 120, /* the ramp's three rows then lie within one Xtensa load offset */
+    AG_SKY_LEVELS = 64,
 };
 
 typedef struct {
-    uint8_t texels[AG_SKY_SPAN + 1][AG_SKY_SPAN + 1];
+    uint8_t texels[AG_SKY_SPAN + 1][AG_SKY_SPAN + 1]; /* in quarters of a level */
 } ag_sky_map;
 
 /* For each level, a pair of pixels for a cell's first row, its second, and a dim row. */
 typedef struct {
     uint32_t pairs[3][AG_SKY_LEVELS];
+    uint32_t unused[8]; /* a vector kernel may read this far */
 } ag_sky_ramp;
 
 typedef struct {

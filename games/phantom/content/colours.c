@@ -1,10 +1,10 @@
 #include "looks.h"
 
 const ph_palette ph_palettes[PH_PALETTES] = {
-    {"AMBER", AG_RGB(255, 184, 48), AG_RGB(88, 108, 127), AG_RGB(64, 150, 190),
-     AG_RGB(168, 156, 148), AG_RGB(8, 8, 16)},
+    {"AMBER", AG_RGB(255, 184, 48), AG_RGB(88, 112, 127), AG_RGB(72, 176, 224),
+     AG_RGB(208, 190, 176)},
     {"NEON", AG_RGB(72, 255, 216), AG_RGB(104, 72, 127), AG_RGB(224, 64, 216),
-     AG_RGB(136, 150, 232), AG_RGB(16, 4, 24)},
+     AG_RGB(160, 176, 255)},
 };
 
 const ag_colour ph_trail_colours[PH_TRAIL_COLOURS] = {

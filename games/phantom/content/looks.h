@@ -9,7 +9,7 @@
 /* The instruments have one colour, and show importance by brightness, inverse and blink. */
 typedef struct {
     const char *name;
-    ag_colour instruments, canopy, wall, rock, hull_shadow;
+    ag_colour instruments, canopy, wall, rock;
 } ph_palette;
 
 extern const ph_palette ph_palettes[PH_PALETTES];
@@ -20,12 +20,12 @@ enum { PH_MODEL_RADIUS = 100, PH_ROCK_MODELS = 3 };
 extern const ag_mesh ph_ship_models[PH_SHIP_KINDS];
 extern const ag_mesh ph_rock_models[PH_ROCK_MODELS];
 
-enum { PH_SKY_STOPS = 6, PH_STARS = 900 };
+enum { PH_SKY_STOPS = 6, PH_STARS = 450 };
 
-/* A direction, as a vector 127 long. */
+/* Two stars: one in a direction, as a vector 127 long, and one opposite. */
 typedef struct {
-    int8_t x, y, z;
-    uint8_t brightness; /* up to AG_FULL_LEVEL */
+    int16_t x, y, z;
+    ag_colour inks[2];
 } ph_star;
 
 void ph_make_sky(ag_sky_map *map, ph_star stars[PH_STARS], int kind, uint32_t seed);

@@ -21,8 +21,8 @@ static float nebula(const void *user, ag_vec3 direction) {
     float cloud = ag_noise(plan->seed,
                            ag_along(ag_scale(direction, 2.3F), plan->basis.right, swirl * 1.6F), 4);
     float off_plane = ag_dot(direction, plan->basis.up) + swirl * 0.7F;
-    return 0.04F +
-           ag_smooth((cloud - 0.24F) * 1.55F) * (0.34F + 0.62F * bell(off_plane * off_plane * 7));
+    return 0.07F +
+           ag_smooth((cloud - 0.22F) * 1.7F) * (0.48F + 0.45F * bell(off_plane * off_plane * 7));
 }
 
 /* In the galaxy's own plane, where it is about 1 in radius. */
@@ -42,9 +42,9 @@ static float galaxy(const void *user, ag_vec3 direction) {
     const sky_plan *plan = user;
     ag_vec3 local = ag_to_local(&plan->basis, direction);
     float dust = ag_noise(plan->seed, ag_scale(direction, 4.5F), 3);
-    float per_radius = (local.z > 0 ? 3.0F : 4.4F) / (1 + ag_abs(local.z));
+    float per_radius = (local.z > 0 ? 4.0F : 5.0F) / (1 + ag_abs(local.z));
     float light = spiral(local.x * per_radius, local.y * per_radius * 1.35F);
-    return 0.02F + 0.2F * dust * dust + light * (0.7F + 0.6F * dust);
+    return 0.03F + 0.3F * dust * dust + light * (0.85F + 0.4F * dust);
 }
 
 static float cluster(const void *user, ag_vec3 direction) {
@@ -57,7 +57,14 @@ static float cluster(const void *user, ag_vec3 direction) {
             light += 0.5F * bell(distance2) + 0.24F * bell(distance2 * 0.12F);
         }
     }
-    return 0.03F + 0.12F * grain * grain + light * (0.6F + 0.7F * grain);
+    return 0.04F + 0.26F * grain * grain + light * (0.6F + 0.7F * grain);
+}
+
+static ag_colour star_ink(ag_random *random) {
+    static const ag_colour hues[] = {AG_RGB(240, 244, 255), AG_RGB(200, 220, 255),
+                                     AG_RGB(255, 228, 192)};
+    float size = ag_random_between(random, 0, 1);
+    return ag_fade(hues[ag_random_below(random, AG_COUNT(hues))], ag_to_int(12 + 20 * size * size));
 }
 
 void ph_make_sky(ag_sky_map *map, ph_star stars[PH_STARS], int kind, uint32_t seed) {
@@ -78,11 +85,13 @@ void ph_make_sky(ag_sky_map *map, ph_star stars[PH_STARS], int kind, uint32_t se
         ag_vec3 direction = ag_random_direction(&random);
         float luck = ag_random_between(&random, 0, 1);
         if (luck < 0.14F || luck < ag_sky_map_at(map, direction) * 1.2F) {
-            float size = ag_random_between(&random, 0, 1);
-            stars[count++] =
-                (ph_star){(int8_t)ag_round(direction.x * 127), (int8_t)ag_round(direction.y * 127),
-                          (int8_t)ag_round(direction.z * 127),
-                          (uint8_t)ag_to_int(9 + 23 * size * size * size)};
+            ph_star *star = &stars[count++];
+            *star = (ph_star){(int16_t)ag_round(direction.x * 127),
+                              (int16_t)ag_round(direction.y * 127),
+                              (int16_t)ag_round(direction.z * 127),
+                              {0}};
+            star->inks[0] = star_ink(&random);
+            star->inks[1] = star_ink(&random);
         }
     }
 }

@@ -3,7 +3,7 @@
 const char *const ph_story[PH_STORY_PAGES] = {
     "They built the Circuit in the shells of dead stations, out where no law reaches and every "
     "signal does.\n\n"
-    "Sixteen pilots go in.\nThe broadcast follows one out.",
+    "Sixteen pilots go in.\nThe cameras follow one out.",
     "For eleven seasons it has followed the same ship. No sponsor. No face. Not a scratch on the "
     "hull.\n\n"
     "The crowd calls it the PHANTOM.",

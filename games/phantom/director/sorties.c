@@ -32,12 +32,7 @@ static void begin_duel(ph_state *state, ph_sortie sortie, const char *occasion) 
               .chars);
 }
 
-/* Two trails of one colour could not be told apart. */
-static void tell_apart(ph_entrant pilots[2]) {
-    if (pilots[1].colour == pilots[0].colour) {
-        pilots[1].colour = (pilots[1].colour + PH_TRAIL_COLOURS / 2) % PH_TRAIL_COLOURS;
-    }
-}
+static void tell_apart(ph_entrant pilots[2]) { pilots[1] = ph_told_apart(pilots[1], &pilots[0]); }
 
 void ph_fly_attract(ph_state *state) {
     ag_random *random = &state->director.random;

@@ -92,4 +92,12 @@ int ph_hull_points(const ph_career *career, const ph_tuning *tuning);
 int ph_repairable(const ph_career *career, const ph_tuning *tuning, int wanted);
 void ph_repair(ph_career *career, const ph_tuning *tuning, int wanted);
 
+/* Two trails of one colour could not be told apart, so the rival gives way. */
+static inline ph_entrant ph_told_apart(ph_entrant rival, const ph_entrant *from) {
+    if (rival.colour == from->colour) {
+        rival.colour = (rival.colour + PH_TRAIL_COLOURS / 2) % PH_TRAIL_COLOURS;
+    }
+    return rival;
+}
+
 #endif

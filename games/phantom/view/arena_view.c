@@ -144,7 +144,7 @@ void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint vi
     int danger = ag_to_int(view->danger * AG_FULL_LEVEL);
     for (int shade = 0; shade < SHADES; shade++) {
         int redness = ag_clampi(danger * 2 - shade * 3, 0, AG_FULL_LEVEL);
-        int level = (SHADES + 1 - shade) * ((behind_title ? 14 : 22) + redness / 4) / SHADES;
+        int level = (SHADES + 1 - shade) * ((behind_title ? 22 : 26) + redness / 4) / SHADES;
         pen.inks[shade] = ag_fade(ag_blend(view->palette->wall, DANGER_INK, redness),
                                   ag_mini(level, AG_FULL_LEVEL));
     }

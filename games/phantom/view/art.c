@@ -77,8 +77,8 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, con
     for (int i = 0; i < PH_SKY_STOPS; i++) {
         float height = (float)i / (PH_SKY_STOPS - 1);
         /* Menus are amber on blue. Red stays under half, where the canopy's kernel is quickest. */
-        ag_vec3 cool = {1 + 34 * height * height, 3 + 62 * height * height + 10 * height,
-                        10 + 104 * height};
+        ag_vec3 cool = {1 + 62 * height * height, 3 + 52 * height * height + 16 * height,
+                        10 + 122 * height};
         ag_vec3 red = {10 + 116 * ag_min(height * 1.25F, 1), 14 * height * height, 3 + 8 * height};
         stops[i] = behind_menu ? cool : ag_mix3(stops[i], red, (float)tint / TINT_STEPS);
     }

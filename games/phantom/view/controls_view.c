@@ -45,8 +45,7 @@ void ph_draw_control_guide(const ph_view *view, float top, int level) {
         float y = top + (float)row * (paused ? 23 : 19);
         ag_text way = device == AG_DEVICE_KEYS ? key_way(view->script->settings.keys, row)
                                                : ag_format("%s", ways[device][row]);
-        ph_text(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE + 4, y), AG_RIGHT, jobs[row],
-                level * 3 / 4);
+        ph_text(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE + 4, y), AG_RIGHT, jobs[row], level);
         ph_text(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE + 18, y), AG_LEFT, way.chars,
                 level * 5 / 4);
     }

@@ -7,7 +7,7 @@
 #define INSTRUMENT_BEND (-0.055F)
 #define IDLE_CANOPY_BEND 0.042F
 
-enum { DIM_INTENSITY = 128, PAUSE_DARKNESS = 185, MIRROR_STARS = 200 };
+enum { DIM_INTENSITY = 128, PAUSE_DARKNESS = 185, MIRROR_STARS = 60 };
 
 static ag_camera camera_at(const ph_view *view, ag_vec3 position, ag_basis basis) {
     ag_camera camera = {.list = view->list,
@@ -99,7 +99,7 @@ static void draw_canopy(const ph_view *view, const ag_glow *canopy) {
                          view->flat.px_per_unit,
                      ag_clamp(cockpit->swing.y + cockpit->jolt.y * 5, -11, 11) *
                          view->flat.px_per_unit},
-        .roll = ag_clamp(cockpit->swing.z, -0.022F, 0.022F),
+        .roll = ag_clamp(cockpit->swing.z, -0.018F, 0.018F),
         .bend = IDLE_CANOPY_BEND * (1 - openness) * settled,
     };
     for (int region = 0; region < canopy->region_count; region++) {

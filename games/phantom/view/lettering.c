@@ -61,13 +61,15 @@ void ph_banner(const ph_view *view, float middle_y, float height, const char *te
         for (const ag_stroke *s = strokes; s < strokes + count; s++) {
             ag_vec2 from = {x + (float)s->from_x * grid.x, ((float)s->from_y - 3) * grid.y};
             ag_vec2 to = {x + (float)s->to_x * grid.x, ((float)s->to_y - 3) * grid.y};
-            /* A bright stroke and its fading echoes: the afterglow of a vector screen. */
+            /* Three lines make the stroke, and a fourth its afterglow. */
+            float drop =
+                s->from_y == s->to_y || (s->to_x - s->from_x) * (s->to_y - s->from_y) < 0 ? 1 : 0;
             for (int echo = 0; echo < 4; echo++) {
-                float off = echo < 2 ? (float)echo * 0.9F : (float)echo * height * 0.04F;
+                float off = echo < 3 ? (float)echo * 0.9F : height * 0.11F;
                 ag_canvas_line(&view->flat,
-                               ag_v2(from.x - from.y * slant + off, middle_y + from.y + off),
-                               ag_v2(to.x - to.y * slant + off, middle_y + to.y + off),
-                               ph_ink(view, echo < 2 ? level : level / (echo * echo - 1)));
+                               ag_v2(from.x - from.y * slant + off, middle_y + from.y + off * drop),
+                               ag_v2(to.x - to.y * slant + off, middle_y + to.y + off * drop),
+                               ph_ink(view, echo < 3 ? level : level / 3));
             }
         }
     }

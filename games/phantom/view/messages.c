@@ -64,7 +64,8 @@ void ph_draw_messages(const ph_view *view) {
     }
     bool known_by_now =
         view->script->sortie.occasion == PH_TOURNAMENT_MATCH && view->script->sortie.round > 0;
-    if (view->script->settings.hints && guide_ticks > 0 && !busy && !known_by_now) {
+    if (view->script->settings.hints && guide_ticks > GUIDE_FADE_TICKS / 4 && !busy &&
+        !known_by_now) {
         ph_draw_control_guide(view, 292, PH_PLAIN * guide_ticks / GUIDE_FADE_TICKS);
     }
 }

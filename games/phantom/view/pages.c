@@ -150,7 +150,7 @@ static void draw_rival(const ph_view *view, const ph_entrant *pilot, float x,
 
 static void draw_versus(const ph_view *view) {
     const ph_draw *draw = &view->script->career.draw;
-    const ph_entrant *rival = ph_next_opponent(draw);
+    ph_entrant rival = ph_told_apart(*ph_next_opponent(draw), &draw->entrants[PH_PLAYER_SLOT]);
     ph_venue venue = ph_next_venue(draw);
     ph_centred(view, PH_LARGE, 52, ph_round_names[draw->round], PH_BRIGHT);
     ph_centred(
@@ -158,10 +158,9 @@ static void draw_versus(const ph_view *view) {
         ag_format("THE %s, UNDER A %s", ph_arenas[venue.arena].name, ph_sky_names[venue.sky]).chars,
         PH_PLAIN);
     draw_rival(view, &draw->entrants[PH_PLAYER_SLOT], 130, "FIRST SEED");
-    draw_rival(
-        view, rival, 350,
-        ag_format("%s, RATED %d", ph_tier_names[(rival->rating + 12) / 25], (int)rival->rating)
-            .chars);
+    draw_rival(view, &rival, 350,
+               ag_format("%s, RATED %d", ph_tier_names[(rival.rating + 12) / 25], (int)rival.rating)
+                   .chars);
     ph_centred(view, PH_MEDIUM, 186, "V", PH_PLAIN);
     ph_centred(view, PH_MEDIUM, 380, ag_format("PURSE %d", ph_purse(draw->round)).chars,
                PH_PLAIN + 3);
@@ -170,14 +169,14 @@ static void draw_versus(const ph_view *view) {
 static void draw_pause(const ph_view *view) { ph_draw_control_guide(view, 270, PH_PLAIN); }
 
 static void draw_summary(const ph_view *view) {
-    static const char *const endings[PH_ENDINGS] = {
-        "", "BY MISSILE", "BY GUNFIRE", "BY COLLISION", "AT THE WALL", ""};
+    static const char *const endings[PH_ENDINGS] = {"BY WALKOVER",  "BY MISSILE",  "BY GUNFIRE",
+                                                    "BY COLLISION", "AT THE WALL", ""};
     static const char *const rows[] = {"MISSILES FIRED", "MISSILES HOME", "EVADED", "DAMAGE DEALT",
                                        "HULL LEFT"};
     const ph_flight *flight = view->flight;
     const ph_script *script = view->script;
     int seconds = flight->ended_tick / AG_TICKS_PER_SECOND;
-    ph_banner(view, 62, 40, flight->winner == 0 ? "VICTORY" : "DEFEAT", PH_BRIGHT);
+    ph_banner(view, 62, 40, flight->winner == view->own ? "VICTORY" : "DEFEAT", PH_BRIGHT);
     ph_centred(
         view, PH_SMALL, 108,
         ag_format("%s IN %d:%02d", endings[flight->ending], seconds / 60, seconds % 60).chars,
@@ -187,7 +186,7 @@ static void draw_summary(const ph_view *view) {
         const int values[] = {ship->tally.fired, ship->tally.hits, ship->tally.evaded,
                               ag_round(ship->tally.missile_damage + ship->tally.gun_damage),
                               ag_round(ship->hull)};
-        float x = side ? 388 : 92;
+        float x = side == view->own ? 92 : 388;
         (side == flight->winner ? ph_label : ph_text)(
             view, &view->flat, PH_MEDIUM, ag_v2(x, 146), AG_CENTRE,
             ph_callsign_text(script->sortie.pilots[side].callsign).chars, PH_BRIGHT);

@@ -3,9 +3,8 @@
 
 #define CENTRE ag_v2(PH_MIDDLE, 446)
 #define RADII ag_v2(108, 64)
-#define HALFWAY_RANGE                                                                              \
-    1100.0F /* the scale closes up with distance, so nothing falls off the rim                     \
-             */
+/* The scale closes up with distance, so nothing falls off the rim. */
+#define HALFWAY_RANGE 1100.0F
 #define PARKED_DROP 10.0F
 #define STALK 20.0F
 

@@ -27,12 +27,13 @@ void ph_draw_stars(const ph_view *view, const ag_camera *camera, int count) {
     int least_depth = ag_to_int(ag_rsqrt(1 + corner2) * (126 * AXIS_SCALE));
     int focal = ag_to_int(camera->focal_sub / 4);
     ag_point centre = {ag_to_int(camera->centre_sub.x), ag_to_int(camera->centre_sub.y)};
+    /* Each has a twin on the far side of the sky, which halves the number to look at. */
     for (const ph_star *star = view->art->stars; star < view->art->stars + count; star++) {
         int depth = along(star, ahead);
-        if (depth > least_depth) {
+        if (ag_absi(depth) > least_depth) {
             ag_point at = {centre.x + (along(star, right) >> 2) * focal / (depth >> 4),
                            centre.y - (along(star, up) >> 2) * focal / (depth >> 4)};
-            ag_draw_point(view->list, at, ag_fade(AG_RGB(232, 236, 255), star->brightness));
+            ag_draw_point(view->list, at, star->inks[depth < 0]);
         }
     }
 }

@@ -8,7 +8,7 @@
 #define FILLED_FROM 7.0F
 #define MODELLED_FROM 3.2F
 
-enum { RING_SIDES = 20 };
+enum { RING_SIDES = 20, HULL_SHADOW = 5 };
 
 static float radius_in_units(const ph_view *view, const ag_camera *camera, float radius,
                              float depth) {
@@ -19,7 +19,7 @@ static ag_mesh_pose dressed(const ph_view *view, ag_mesh_pose pose, ag_colour co
     bool flat = view->script->settings.flat_shading;
     pose.style = flat ? AG_MESH_FLAT : pose.style;
     pose.edge = colour;
-    pose.face = flat ? colour : view->palette->hull_shadow;
+    pose.face = flat ? colour : ag_lit(ag_fade(colour, HULL_SHADOW), ag_spread(AG_RGB(8, 0, 16)));
     pose.toward_light = ag_v3(0.42F, 0.8F, -0.43F);
     return pose;
 }

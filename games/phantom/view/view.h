@@ -8,7 +8,7 @@
 typedef enum { PH_SMALL, PH_MEDIUM, PH_LARGE, PH_FONTS } ph_font;
 
 /* The instruments' levels, out of AG_FULL_LEVEL. */
-enum { PH_GHOST = 5, PH_FAINT = 9, PH_DIM = 15, PH_PLAIN = 23, PH_BRIGHT = 32 };
+enum { PH_GHOST = 6, PH_FAINT = 12, PH_DIM = 18, PH_PLAIN = 25, PH_BRIGHT = 32 };
 
 /* Each part remembers what it was made for, and is made again when that changes. */
 typedef struct {
@@ -80,7 +80,8 @@ void ph_draw_bracket(const ph_view *view);
 
 /* lettering.c */
 static inline ag_colour ph_ink(const ph_view *view, int level) {
-    return ag_fade(view->palette->instruments, level * view->power / AG_FULL_LEVEL);
+    return ag_fade(view->palette->instruments,
+                   ag_mini(level, AG_FULL_LEVEL) * view->power / AG_FULL_LEVEL);
 }
 
 /* Steady, if the player has asked for less flashing. */

@@ -1,0 +1,70 @@
+/* The loop over one strip of a glow. Each set of kernels makes its own from this, round its way of
+ * lighting a span, so that no call is paid for each of a frame's thousands of short runs. */
+#ifndef AFTERGLOW_GLOW_STRIP_H
+#define AFTERGLOW_GLOW_STRIP_H
+
+#include "item.h"
+
+enum { AG_GLOW_LONGEST_PX = AG_GLOW_STRIP_PX + AG_GLOW_OVERLAP_PX };
+
+/* What all the strips share on one row of the screen. */
+typedef struct {
+    ag_colour *pixels;
+    const ag_glow_ink *ink; /* each further step of flaring is two inks on */
+    int32_t left, pitch;    /* 16.16: where the first strip begins, and the way to the next */
+} ag_glow_row;
+
+typedef struct ag_glow_strip {
+    const ag_glow_row *rows, *rows_end;
+    int index;
+    const uint32_t *first_run;   /* by the glow's row */
+    int32_t source, source_step; /* 16.16: the glow's row at the first of `rows`, and its change */
+    const ag_glow_run *runs;
+    const uint8_t *shades;
+    const uint8_t *flares; /* by region */
+    int width_px;
+    const ag_colour *band_end;
+    bool plain; /* it has no flares, and keeps 16 pixels clear of the screen's sides */
+} ag_glow_strip;
+
+/* Adds ink * shade / 32 to at least one pixel. It may rewrite, unchanged, up to `room` pixels from
+ * `out`, and read 15 shades past `count`. */
+typedef void ag_glow_span(ag_colour *out, int count, const uint8_t *shades, const ag_glow_ink *ink,
+                          int room);
+
+__attribute__((always_inline)) static inline void ag_light_strip(const ag_glow_strip *given,
+                                                                 ag_glow_span *span, bool plain) {
+    const ag_glow_strip strip = *given;
+    int32_t source = strip.source;
+    const ag_glow_row *row = strip.rows;
+    do {
+        const uint32_t *first = strip.first_run + (source >> 16);
+        for (size_t number = first[0], end = first[1]; number != end; number++) {
+            const ag_glow_run *run = strip.runs + number;
+            int32_t begins = row->left + row->pitch * strip.index;
+            int x = (begins >> 16) + run->x;
+            int count = run->length;
+            if (run->joined) { /* it is stretched or shrunk to meet the next strip */
+                count = ((begins + row->pitch) >> 16) - x;
+                if (count <= 0) {
+                    continue;
+                }
+            }
+            const uint8_t *shades = strip.shades + run->first_shade;
+            if (plain) {
+                span(row->pixels + x, count, shades, row->ink, INT32_MAX);
+                continue;
+            }
+            int start = ag_maxi(x, 0);
+            count = ag_mini(x + count, strip.width_px) - start;
+            if (count > 0) {
+                span(row->pixels + start, count, shades + (start - x),
+                     row->ink + 2 * strip.flares[run->region],
+                     (int)(strip.band_end - row->pixels) - start);
+            }
+        }
+        source += strip.source_step;
+    } while (++row != strip.rows_end);
+}
+
+#endif
