@@ -8,6 +8,9 @@
 /* Xtensa has fourteen free registers. A pixel loop inlined into its set-up spills them. */
 #define AG_KERNEL __attribute__((noinline)) static
 
+#define AG_INLINE __attribute__((always_inline)) static inline
+#define AG_RARELY(condition) __builtin_expect((condition) != 0, 0)
+
 /* Two pixels, written at once. */
 typedef uint32_t __attribute__((may_alias)) ag_pixel_pair;
 
@@ -15,8 +18,10 @@ typedef enum {
     AG_ITEM_SKY,
     AG_ITEM_GLOW,
     AG_ITEM_VEIL,
-    AG_ITEM_SHALLOW_LINE,
+    AG_ITEM_SHALLOW_LINE, /* each steep kind follows its shallow one */
     AG_ITEM_STEEP_LINE,
+    AG_ITEM_SHALLOW_CRISP_LINE,
+    AG_ITEM_STEEP_CRISP_LINE,
     AG_ITEM_WIDE_LINE,
     AG_ITEM_TRAPEZOID,
     AG_ITEM_POINT,
@@ -29,9 +34,11 @@ typedef enum {
 typedef struct {
     int32_t minor, slope; /* 16.16: the other coordinate at the first step, and its change */
     int16_t major, steps;
-    int8_t direction; /* of the steps: 1 or -1 */
-    bool steep;
-    uint16_t thickness; /* along the minor axis, in subpixels */
+    int16_t direction; /* of a shallow line's steps: 1 or -1. It is 0 for a steep line. */
+    union {
+        ag_colour dim_ink;
+        uint16_t thickness; /* of a wide line: along the minor axis, in subpixels */
+    };
 } ag_line_item;
 
 /* 16.16, at the top row, and biased so that truncating gives the span's ends. */
@@ -40,8 +47,10 @@ typedef struct {
 } ag_trapezoid_item;
 
 typedef struct {
-    const uint16_t *rows;
-    int16_t left, top, width;
+    const uint8_t *rows;
+    int16_t left, top;
+    bool cut; /* by the viewport's side */
+    ag_colour dim_ink;
 } ag_glyph_item;
 
 typedef struct ag_item {
@@ -58,6 +67,9 @@ typedef struct ag_item {
     };
 } ag_item;
 
+/* A painter is never given more pixels than this, so a place among them fits in 16.16. */
+enum { AG_PAINTER_MAX_PX = 0xFFFF };
+
 /* One band being painted. */
 typedef struct {
     const ag_list *list;
@@ -65,6 +77,7 @@ typedef struct {
     ag_colour *pixels;
     int stride_px;
     int top, bottom;
+    const uint8_t *row_is_dim; /* the list's */
 } ag_painter;
 
 /* A glow's ink, in the forms that the kernels want. */
@@ -87,9 +100,11 @@ static inline ag_item *ag_list_add(ag_list *list, ag_item_kind kind, int top, in
     uint32_t *bins = list->bins + (index >> 5) * list->bin_count;
     uint32_t *bin = bins + ((uint32_t)top * list->bins_per_row >> 16);
     const uint32_t *last = bins + ((uint32_t)(bottom - 1) * list->bins_per_row >> 16);
-    do {
-        *bin |= 0x80000000U >> (index & 31);
-    } while (bin++ != last);
+    const uint32_t bit = 1U << (index & 31);
+    *bin |= bit;
+    while (bin != last) {
+        *++bin |= bit;
+    }
     ag_item *item = &list->items[index];
     item->kind = (uint8_t)kind;
     item->mode = (uint8_t)(list->viewport * 4 + (int)style);
@@ -123,13 +138,22 @@ static inline ag_colour ag_dimmed(const ag_list *list, ag_colour ink) {
     return AG_565(list->dimmed[ag_red(ink)], green, list->dimmed[ag_blue(ink)]);
 }
 
+/* The same, while drawing. Shapes that follow one another mostly share their ink. */
+static inline ag_colour ag_list_dim_ink(ag_list *list, ag_colour ink) {
+    if (ink != list->last_ink) {
+        list->last_ink = ink;
+        list->last_ink_dimmed = ag_dimmed(list, ink);
+    }
+    return list->last_ink_dimmed;
+}
+
 /* The first pixel whose centre is at or past a coordinate in subpixels. */
 static inline int ag_first_pixel(int subpixels) { return (subpixels + AG_SUBPIXELS / 2 - 1) >> 4; }
 
 /* Each paints the rows from `top` to `bottom`, which lie within both the band and the item. */
 typedef void ag_item_painter(const ag_painter *painter, const ag_item *item, int top, int bottom);
 ag_item_painter ag_paint_sky, ag_paint_glow, ag_paint_veil, ag_paint_shallow_line,
-    ag_paint_steep_line, ag_paint_wide_line, ag_paint_trapezoid, ag_paint_point, ag_paint_glyph,
-    ag_paint_custom;
+    ag_paint_steep_line, ag_paint_shallow_crisp_line, ag_paint_steep_crisp_line, ag_paint_wide_line,
+    ag_paint_trapezoid, ag_paint_point, ag_paint_glyph, ag_paint_custom;
 
 #endif

@@ -1,5 +1,8 @@
 #include "item.h"
 
+/* A line's kernel may look this many rows past the line's end. */
+enum { SPARE_ROWS = 8 };
+
 static int bin_rows(const ag_list_desc *desc) {
     return ag_maxi(desc->band_rows, (desc->height_px + AG_MAX_BINS - 1) / AG_MAX_BINS);
 }
@@ -19,7 +22,7 @@ static size_t bin_bytes(int bins, int items) {
 size_t ag_list_bytes(const ag_list_desc *desc) {
     enum { ROUNDING_BYTES = 4 * 8 };
     return (size_t)desc->max_items * sizeof(ag_item) + bin_bytes(bin_count(desc), desc->max_items) +
-           (size_t)desc->height_px + 2 + desc->data_bytes + ROUNDING_BYTES;
+           (size_t)desc->height_px + SPARE_ROWS + desc->data_bytes + ROUNDING_BYTES;
 }
 
 void ag_list_init(ag_list *list, const ag_list_desc *desc, void *memory) {
@@ -34,11 +37,21 @@ void ag_list_init(ag_list *list, const ag_list_desc *desc, void *memory) {
     };
     list->items = ag_pool_take(&pool, (size_t)desc->max_items * sizeof(ag_item));
     list->bins = ag_pool_take(&pool, bin_bytes(list->bin_count, desc->max_items));
-    /* A line's last step may look one row past its end. */
-    list->row_is_dim = ag_pool_take(&pool, (size_t)desc->height_px + 2);
+    list->row_is_dim = ag_pool_take(&pool, (size_t)desc->height_px + SPARE_ROWS);
     list->data = ag_pool_over(ag_pool_take(&pool, desc->data_bytes), desc->data_bytes);
     ag_list_dim_rows(list, 3, 1, 0);
     ag_list_begin(list);
+}
+
+static void set_clip(ag_list *list, ag_rect clip) {
+    list->clip = list->viewports[list->viewport] = clip;
+    /* A smooth line lights the pixel on each side of it, and both must be in the viewport. */
+    const int inset = AG_SUBPIXELS / 2;
+    ag_rect *smooth = &list->smooth_clip;
+    smooth->left = clip.left * AG_SUBPIXELS + inset;
+    smooth->top = clip.top * AG_SUBPIXELS + inset;
+    smooth->right = ag_maxi(clip.right * AG_SUBPIXELS - inset, smooth->left);
+    smooth->bottom = ag_maxi(clip.bottom * AG_SUBPIXELS - inset, smooth->top);
 }
 
 void ag_list_begin(ag_list *list) {
@@ -48,7 +61,7 @@ void ag_list_begin(ag_list *list) {
     list->data.used = 0;
     list->line_width = AG_SUBPIXELS;
     list->viewport = 0;
-    list->clip = list->viewports[0] = (ag_rect){0, 0, list->width_px, list->height_px};
+    set_clip(list, (ag_rect){0, 0, list->width_px, list->height_px});
 }
 
 void ag_list_viewport(ag_list *list, ag_rect area) {
@@ -61,7 +74,8 @@ void ag_list_viewport(ag_list *list, ag_rect area) {
         list->dropped++;
         return;
     }
-    list->clip = list->viewports[++list->viewport] = clip;
+    list->viewport++;
+    set_clip(list, clip);
 }
 
 void ag_list_whole_screen(ag_list *list) { ag_list_viewport(list, list->viewports[0]); }
@@ -80,7 +94,8 @@ void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity) {
     list->dim_pitch_px = pitch_px;
     list->dim_rows_px = dim_px;
     list->dim_intensity = intensity;
-    for (int y = 0; y < list->height_px + 2; y++) {
+    list->last_ink = list->last_ink_dimmed = AG_BLACK;
+    for (int y = 0; y < list->height_px + SPARE_ROWS; y++) {
         list->row_is_dim[y] = y % pitch_px >= pitch_px - dim_px;
     }
     for (int value = 0; value < AG_COUNT(list->dimmed); value++) {

@@ -13,7 +13,7 @@ enum { AG_FONT_GLYPHS = 64, AG_FONT_MIN_PX = 5, AG_FONT_MAX_PX = 250 };
 typedef struct {
     int width_px, height_px; /* of a capital */
     int advance_px;
-    const uint16_t *glyphs[AG_FONT_GLYPHS];
+    const uint8_t *glyphs[AG_FONT_GLYPHS];
 } ag_font;
 
 /* The most that ag_font_init takes from its pool. */

@@ -63,6 +63,8 @@ typedef struct {
     uint8_t *row_is_dim;
     int dim_pitch_px, dim_rows_px, dim_intensity;
     uint8_t dimmed[64]; /* each channel value, on a dim row */
+    ag_colour last_ink, last_ink_dimmed;
+    ag_rect smooth_clip; /* in subpixels: where the ends of a thin, smooth line may lie */
 } ag_list;
 
 /* What a finished list holds, for benchmarks and telemetry. */
