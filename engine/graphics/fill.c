@@ -5,16 +5,13 @@
 enum { GUARD = (AG_MAX_SIZE_PX + 40) * AG_SUBPIXELS, MAX_CLIPPED_CORNERS = 2 * AG_MAX_CORNERS };
 
 void ag_draw_rect(ag_list *list, ag_rect area, ag_colour ink, ag_style style) {
-    int left = ag_maxi(area.left, list->clip.left);
-    int right = ag_mini(area.right, list->clip.right);
-    int top = ag_maxi(area.top, list->clip.top);
-    int bottom = ag_mini(area.bottom, list->clip.bottom);
-    if (left >= right || top >= bottom) {
+    area = ag_list_clipped(list, area);
+    if (area.left >= area.right || area.top >= area.bottom) {
         return;
     }
-    ag_item *item = ag_list_add(list, AG_ITEM_TRAPEZOID, top, bottom, ink, style);
+    ag_item *item = ag_list_add(list, AG_ITEM_TRAPEZOID, area.top, area.bottom, ink, style);
     if (item) {
-        item->trapezoid = (ag_trapezoid_item){left * 0x10000, 0, right * 0x10000, 0};
+        item->trapezoid = (ag_trapezoid_item){area.left * 0x10000, 0, area.right * 0x10000, 0};
     }
 }
 
@@ -76,13 +73,13 @@ static inline bool follow(side *s, const ag_point *corners, int count, int row) 
 }
 
 static void add_trapezoids(ag_list *list, const ag_point *corners, int count, int highest,
-                           int bottom, ag_colour ink, ag_style style) {
+                           int bottom, ag_item_kind kind, ag_colour ink, ag_style style) {
     int row = ag_maxi(ag_first_pixel(corners[highest].y), list->clip.top);
     side a = {highest, 1, row, 0, 0};
     side b = {highest, count - 1, row, 0, 0};
     while (row < bottom && follow(&a, corners, count, row) && follow(&b, corners, count, row)) {
         int rows = ag_mini(ag_mini(a.end_row, b.end_row), bottom) - row;
-        ag_item *item = ag_list_add(list, AG_ITEM_TRAPEZOID, row, row + rows, ink, style);
+        ag_item *item = ag_list_add(list, kind, row, row + rows, ink, style);
         if (!item) {
             return;
         }
@@ -125,8 +122,8 @@ static ag_rect extent(const ag_point *corners, int count, int *highest) {
     return box;
 }
 
-void ag_draw_polygon(ag_list *list, const ag_point *corners, int count, ag_colour ink,
-                     ag_style style) {
+void ag_list_add_polygon(ag_list *list, const ag_point *corners, int count, ag_item_kind kind,
+                         ag_colour ink, ag_style style) {
     if (count < 3 || count > AG_MAX_CORNERS) {
         list->dropped += count > AG_MAX_CORNERS;
         return;
@@ -148,32 +145,35 @@ void ag_draw_polygon(ag_list *list, const ag_point *corners, int count, ag_colou
         box = extent(corners, count, &highest);
     }
     add_trapezoids(list, corners, count, highest,
-                   ag_mini(ag_first_pixel(box.bottom), list->clip.bottom), ink, style);
+                   ag_mini(ag_first_pixel(box.bottom), list->clip.bottom), kind, ink, style);
+}
+
+void ag_draw_polygon(ag_list *list, const ag_point *corners, int count, ag_colour ink,
+                     ag_style style) {
+    ag_list_add_polygon(list, corners, count, AG_ITEM_TRAPEZOID, ink, style);
+}
+
+AG_KERNEL void blend_trapezoid(const ag_painter *painter, const ag_item *item, int top,
+                               int bottom) {
+    void (*blend)(ag_colour *, int, ag_colour) = painter->kernels->add;
+    ag_colour inks[2] = {item->ink, ag_dimmed(painter->list, item->ink)};
+    if (ag_item_style(item) == AG_DARKEN) {
+        blend = painter->kernels->darken;
+        inks[0] = inks[1] = item->ink & 255;
+    }
+    for (ag_span span = ag_first_span(painter, item, top); span.y < bottom; ag_next_span(&span)) {
+        int x;
+        int count = ag_span_pixels(&span, &x);
+        if (count > 0) {
+            blend(span.row + x, count, inks[painter->row_is_dim[span.y]]);
+        }
+    }
 }
 
 void ag_paint_trapezoid(const ag_painter *painter, const ag_item *item, int top, int bottom) {
-    void (*span)(ag_colour *, int, ag_colour) = painter->kernels->add;
-    ag_colour inks[2] = {item->ink, ag_dimmed(painter->list, item->ink)};
     if (ag_item_style(item) == AG_SOLID) {
-        span = painter->kernels->fill;
-    } else if (ag_item_style(item) == AG_DARKEN) {
-        span = painter->kernels->darken;
-        inks[0] = inks[1] = item->ink & 255;
-    }
-    const ag_rect *clip = ag_item_clip(painter, item);
-    const ag_trapezoid_item *shape = &item->trapezoid;
-    int32_t left = shape->left + shape->left_slope * (top - item->top);
-    int32_t right = shape->right + shape->right_slope * (top - item->top);
-    ag_colour *row = ag_painter_row(painter, top);
-    const uint8_t *is_dim = painter->list->row_is_dim + top;
-    for (const uint8_t *end = is_dim + (bottom - top); is_dim != end; is_dim++) {
-        int x = ag_maxi(left >> 16, clip->left);
-        int count = ag_mini(right >> 16, clip->right) - x;
-        if (count > 0) {
-            span(row + x, count, inks[*is_dim]);
-        }
-        left += shape->left_slope;
-        right += shape->right_slope;
-        row += painter->stride_px;
+        painter->kernels->fill_trapezoid(painter, item, top, bottom);
+    } else {
+        blend_trapezoid(painter, item, top, bottom);
     }
 }

@@ -24,6 +24,9 @@ typedef enum {
     AG_ITEM_STEEP_CRISP_LINE,
     AG_ITEM_WIDE_LINE,
     AG_ITEM_TRAPEZOID,
+    AG_ITEM_SURFACE, /* a trapezoid whose ink is its triangle's place in the data */
+    AG_ITEM_IMAGE,
+    AG_ITEM_ADDED_IMAGE,
     AG_ITEM_POINT,
     AG_ITEM_GLYPH,
     AG_ITEM_CUSTOM,
@@ -71,7 +74,7 @@ typedef struct ag_item {
 enum { AG_PAINTER_MAX_PX = 0xFFFF };
 
 /* One band being painted. */
-typedef struct {
+typedef struct ag_painter {
     const ag_list *list;
     const ag_kernels *kernels;
     ag_colour *pixels;
@@ -117,6 +120,17 @@ static inline ag_item *ag_list_add(ag_list *list, ag_item_kind kind, int top, in
 /* Appends an item with `bytes` of data for the caller to fill. NULL when the list is full. */
 void *ag_list_add_data(ag_list *list, ag_item_kind kind, int top, int bottom, size_t bytes);
 
+/* ag_draw_polygon, with trapezoids of any kind. */
+void ag_list_add_polygon(ag_list *list, const ag_point *corners, int count, ag_item_kind kind,
+                         ag_colour ink, ag_style style);
+
+/* It may be empty, or inside out. */
+static inline ag_rect ag_list_clipped(const ag_list *list, ag_rect area) {
+    return (ag_rect){ag_maxi(area.left, list->clip.left), ag_maxi(area.top, list->clip.top),
+                     ag_mini(area.right, list->clip.right),
+                     ag_mini(area.bottom, list->clip.bottom)};
+}
+
 /* How many pixels a point, or a solid line, is across. */
 static inline int ag_list_pen_px(const ag_list *list) {
     return ag_maxi(1, (list->line_width + AG_SUBPIXELS / 2) / AG_SUBPIXELS);
@@ -140,6 +154,9 @@ static inline ag_colour ag_dimmed(const ag_list *list, ag_colour ink) {
 
 /* The same, while drawing. Shapes that follow one another mostly share their ink. */
 static inline ag_colour ag_list_dim_ink(ag_list *list, ag_colour ink) {
+    if (list->dim_intensity == 0) {
+        return ink;
+    }
     if (ink != list->last_ink) {
         list->last_ink = ink;
         list->last_ink_dimmed = ag_dimmed(list, ink);
@@ -150,10 +167,40 @@ static inline ag_colour ag_list_dim_ink(ag_list *list, ag_colour ink) {
 /* The first pixel whose centre is at or past a coordinate in subpixels. */
 static inline int ag_first_pixel(int subpixels) { return (subpixels + AG_SUBPIXELS / 2 - 1) >> 4; }
 
+/* One row of a trapezoid, on the way down it. */
+typedef struct {
+    ag_trapezoid_item ends;
+    ag_colour *row;
+    int y, stride_px, clip_left, clip_right;
+} ag_span;
+
+static inline ag_span ag_first_span(const ag_painter *painter, const ag_item *item, int y) {
+    const ag_rect *clip = ag_item_clip(painter, item);
+    ag_span span = {item->trapezoid, ag_painter_row(painter, y), y, painter->stride_px, clip->left,
+                    clip->right};
+    span.ends.left += span.ends.left_slope * (y - item->top);
+    span.ends.right += span.ends.right_slope * (y - item->top);
+    return span;
+}
+
+static inline void ag_next_span(ag_span *span) {
+    span->ends.left += span->ends.left_slope;
+    span->ends.right += span->ends.right_slope;
+    span->row += span->stride_px;
+    span->y++;
+}
+
+/* How many pixels show, which may be less than none, and the first of them. */
+static inline int ag_span_pixels(const ag_span *span, int *x) {
+    *x = ag_maxi(span->ends.left >> 16, span->clip_left);
+    return ag_mini(span->ends.right >> 16, span->clip_right) - *x;
+}
+
 /* Each paints the rows from `top` to `bottom`, which lie within both the band and the item. */
 typedef void ag_item_painter(const ag_painter *painter, const ag_item *item, int top, int bottom);
 ag_item_painter ag_paint_sky, ag_paint_glow, ag_paint_veil, ag_paint_shallow_line,
     ag_paint_steep_line, ag_paint_shallow_crisp_line, ag_paint_steep_crisp_line, ag_paint_wide_line,
-    ag_paint_trapezoid, ag_paint_point, ag_paint_glyph, ag_paint_custom;
+    ag_paint_trapezoid, ag_paint_surface, ag_paint_image, ag_paint_point, ag_paint_glyph,
+    ag_paint_custom;
 
 #endif

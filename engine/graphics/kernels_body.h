@@ -107,15 +107,34 @@ static void add(ag_colour *out, int count, ag_colour ink) {
     }
 }
 
+AG_KERNEL void darken_words(word *words, int count, uint16_t keep) {
+#if WORD_PIXELS == 2
+    /* Most pictures have runs of one colour, and comparing costs a tenth of working out. */
+    word last = 0;
+    word result = 0;
+    for (int i = 0; i < count; i++) {
+        if (AG_RARELY(words[i] != last)) {
+            last = words[i];
+            result = darkened(last, keep);
+        }
+        words[i] = result;
+    }
+#else
+    for (int i = 0; i < count; i++) {
+        words[i] = darkened(words[i], keep);
+    }
+#endif
+}
+
 static void darken(ag_colour *out, int count, ag_colour intensity) {
     uint16_t keep = (uint16_t)(255 - intensity);
     int i = 0;
     for (; i < count && i < LEAD_IN(out); i++) {
         out[i] = first_pixel(darkened(EACH(out[i]), keep));
     }
-    for (; i + WORD_PIXELS <= count; i += WORD_PIXELS) {
-        *(word *)(out + i) = darkened(*(word *)(out + i), keep);
-    }
+    int words = (count - i) / WORD_PIXELS;
+    darken_words((word *)(out + i), words, keep);
+    i += words * WORD_PIXELS;
     for (; i < count; i++) {
         out[i] = first_pixel(darkened(EACH(out[i]), keep));
     }
@@ -147,6 +166,8 @@ static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
 }
 
 #include "kernels_glow.h"
+#include "kernels_shapes.h"
 #include "kernels_sky.h"
 
-const ag_kernels KERNELS = {KERNELS_NAME, fill, add, darken, glow, sky, to_native};
+const ag_kernels KERNELS = {KERNELS_NAME, fill,      add,  darken,     glow,
+                            sky,          to_native, copy, add_pixels, fill_trapezoid};

@@ -59,7 +59,8 @@ typedef struct {
 } walk;
 
 AG_INLINE void step_across(walk *w, int direction) {
-    if (__builtin_add_overflow(w->fraction, w->slope, &w->fraction)) {
+    w->fraction += w->slope;
+    if (AG_RARELY(w->fraction < w->slope)) {
         w->pixel += w->stride_px;
         w->is_dim++;
     }

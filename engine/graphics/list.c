@@ -58,6 +58,7 @@ void ag_list_begin(ag_list *list) {
     __builtin_memset(list->bins, 0, bin_bytes(list->bin_count, list->count));
     list->count = 0;
     list->dropped = 0;
+    list->wanted_field = list->field = AG_ALL_ROWS;
     list->data.used = 0;
     list->line_width = AG_SUBPIXELS;
     list->viewport = 0;

@@ -41,15 +41,21 @@ typedef enum {
 typedef struct {
     int width_px, height_px; /* up to AG_MAX_SIZE_PX */
     int max_items;           /* 24 bytes each. A line or a letter takes one, a triangle two. */
-    size_t data_bytes;       /* for skies and glows: see their headers */
+    size_t data_bytes;       /* for skies, glows, images and layers: see their headers */
     int band_rows;           /* the usual band's height. It affects speed, never pixels. */
 } ag_list_desc;
+
+/* The whole screen, or one of its two *fields*. */
+typedef enum { AG_ALL_ROWS, AG_EVEN_ROWS, AG_ODD_ROWS } ag_rows;
 
 /* Callers may read the first group of fields. */
 typedef struct {
     int width_px, height_px;
     int count, dropped;
     ag_rect clip; /* the current viewport */
+    /* A port whose panel keeps its picture may ask for one field, and for the other next time. A
+     * game that then draws no more says so in `field`, and the port sends only those rows. */
+    ag_rows wanted_field, field;
 
     struct ag_item *items;
     int max_items;

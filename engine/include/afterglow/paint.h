@@ -15,6 +15,8 @@ typedef struct {
 } ag_band;
 
 struct ag_glow_strip;
+struct ag_item;
+struct ag_painter;
 struct ag_sky_cells;
 
 /* The loops over spans of pixels, built once for each instruction set. */
@@ -29,6 +31,10 @@ typedef struct {
     void (*sky)(const struct ag_sky_cells *cells);
     /* To RGB565 in the processor's own byte order, as a desktop wants it. */
     void (*to_native)(uint16_t *out, const ag_colour *pixels, int count);
+    void (*copy)(ag_colour *out, const ag_colour *pixels, int count); /* with no overlap */
+    void (*add_pixels)(ag_colour *out, const ag_colour *light, int count);
+    void (*fill_trapezoid)(const struct ag_painter *painter, const struct ag_item *item, int top,
+                           int bottom);
 } ag_kernels;
 
 /* Those that this processor can run: 0 is plain C, later ones are faster, and then comes NULL. */

@@ -1,0 +1,46 @@
+/* Kernels for whole shapes, into which the span kernels are inlined. Part of kernels_body.h. */
+
+__attribute__((flatten)) static void fill_trapezoid(const ag_painter *painter, const ag_item *item,
+                                                    int top, int bottom) {
+    const ag_colour inks[2] = {item->ink, ag_dimmed(painter->list, item->ink)};
+    const uint8_t *is_dim = painter->row_is_dim;
+    for (ag_span span = ag_first_span(painter, item, top); span.y < bottom; ag_next_span(&span)) {
+        int x;
+        int count = ag_span_pixels(&span, &x);
+        if (count > 0) {
+            fill(span.row + x, count, inks[is_dim[span.y]]);
+        }
+    }
+}
+
+static void copy(ag_colour *out, const ag_colour *pixels, int count) {
+#if WORD_PIXELS == 2
+    /* A small C library copies a byte at a time unless both ends are aligned. */
+    int i = 0;
+    if (LEAD_IN(out) == 0 && LEAD_IN(pixels) == 0) {
+        for (; i + 16 <= count; i += 16) {
+#pragma GCC unroll 8
+            for (int k = 0; k < 16; k += 2) {
+                *(word *)(out + i + k) = *(const word *)(pixels + i + k);
+            }
+        }
+    }
+    for (; i < count; i++) {
+        out[i] = pixels[i];
+    }
+#else
+    __builtin_memcpy(out, pixels, (size_t)count * sizeof *out);
+#endif
+}
+
+static void add_pixels(ag_colour *out, const ag_colour *light, int count) {
+    int i = 0;
+#if WORD_PIXELS > 2
+    for (; i + WORD_PIXELS <= count; i += WORD_PIXELS) {
+        *(word *)(out + i) = lit(*(word *)(out + i), unpack(*(const word *)(light + i)));
+    }
+#endif
+    for (; i < count; i++) {
+        out[i] = ag_lit(out[i], ag_spread(light[i]));
+    }
+}

@@ -1,0 +1,1 @@
+afterglow_game(testcard "tc_game;tc_square_game")
