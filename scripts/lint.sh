@@ -17,6 +17,9 @@ files '*.c' '*.h' | xargs -0 clang-format --dry-run -Werror
 files play .ci/run '*.sh' | xargs -0 shellcheck --external-sources
 files '*.py' | xargs -0 /usr/bin/flake8 --max-line-length 100
 files '*.py' ':!tests' | xargs -0 /usr/bin/mypy --strict --cache-dir build/mypy --no-error-summary
+for script in ports/*/lint.sh; do
+    [ ! -e "$script" ] || "$script"
+done
 
 # clang-tidy sees what this computer compiles: all but the boards' own glue.
 need_listed "to lint" tests/packages.txt tests/*/packages.txt bench/packages.txt bench/*/packages.txt

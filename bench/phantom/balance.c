@@ -1,5 +1,7 @@
 #include "balance.h"
 
+#include "phantom/tournament/tournament.h"
+
 ph_flight balance_duel(const ph_tuning *tuning, uint32_t seed, const int ships[2],
                        const int ratings[2]) {
     ph_setup setup = {.seed = seed,
@@ -66,4 +68,34 @@ bool balance_shot_hits(const ph_tuning *usual, uint32_t seed, evasion how) {
         ph_flight_step(&flight, &tuning, controls);
     } while (flight.missiles[0].state != PH_MISSILE_UNUSED);
     return shooter->tally.hits > 0;
+}
+
+static ph_controls newcomer(const ph_flight *flight, const ph_tuning *tuning) {
+    const ph_ship *ship = &flight->ships[0];
+    ph_wall wall = ph_wall_near(flight, tuning, ship->position);
+    bool alarmed = wall.clearance < 350 && ag_dot(wall.inward, ship->basis.ahead) < 0;
+    ag_vec3 way = ag_to_local(&ship->basis, alarmed ? wall.inward : ag_unit(ag_sub(flight->ships[1].position, ship->position)));
+    float enough = way.z > 0 ? 0.3F : 0;
+    ph_controls controls = stick_at(ag_v2((float)((way.x > enough) - (way.x < -enough)), (float)((way.y > enough) - (way.y < -enough))), PH_THROTTLE_FULL / 2);
+    controls.buttons = ship->locks > 0 && flight->tick % 20 < 10 ? PH_FIRE : 0;
+    return controls;
+}
+
+bool balance_newcomer_wins(const ph_tuning *tuning, uint32_t seed) {
+    enum { LAG_TICKS = 24 };
+    ph_career career = {0};
+    ph_enter_tournament(&career, (int)(seed % PH_LAST_SEED));
+    const ph_entrant *rival = ph_next_opponent(&career.draw);
+    ph_venue venue = ph_next_venue(&career.draw);
+    ph_flight flight;
+    ph_pilot pilot;
+    ph_flight_start(&flight, tuning, &(ph_setup){venue.seed, .arena = venue.arena, .ships = {PH_AEGIS, rival->ship}, .catapult = 1});
+    ph_pilot_start(&pilot, rival->rating, seed);
+    ph_controls intended[LAG_TICKS] = {{0}};
+    while (flight.ending == PH_UNDECIDED && flight.tick < BALANCE_LONGEST_TICKS) {
+        ph_controls controls[2] = {intended[flight.tick % LAG_TICKS], ph_pilot_fly(&pilot, &flight, tuning, 1)};
+        intended[flight.tick % LAG_TICKS] = newcomer(&flight, tuning);
+        ph_flight_step(&flight, tuning, controls);
+    }
+    return flight.ending != PH_UNDECIDED && flight.winner == 0;
 }

@@ -16,4 +16,9 @@ typedef enum { FLY_STRAIGHT, BREAK_SLOW, BREAK_FAST } evasion;
  * also picks both ships. A break is one full turn across the missile, held from PH_BREAK_AT_S. */
 bool balance_shot_hits(const ph_tuning *tuning, uint32_t seed, evasion how);
 
+/* A model of a first-time player meets the first opponent on the easiest difficulty. It acts on
+ * what it saw 0.4 s ago, with keys, follows the arrow, fires when locked and turns from a near
+ * wall. It never dodges, rolls, shoots the gun or touches the throttle. */
+bool balance_newcomer_wins(const ph_tuning *tuning, uint32_t seed);
+
 #endif

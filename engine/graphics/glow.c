@@ -14,7 +14,7 @@ typedef struct {
     ag_glow_ink inks[][2]; /* for each step of flaring that is used: bright rows, then dim */
 } placed_glow;
 
-static void prepare_ink(ag_glow_ink *ink, ag_colour colour) {
+void ag_glow_prepare_ink(ag_glow_ink *ink, ag_colour colour) {
     const ag_colour over_half = AG_565(16, 32, 16);
     for (int shade = 0; shade < AG_GLOW_SHADES; shade++) {
         ink->by_shade[shade] = ag_fade(colour, shade);
@@ -55,8 +55,8 @@ void ag_draw_glow(ag_list *list, const ag_glow *glow, const ag_glow_pose *pose) 
     for (int step = 0; step < steps; step++) {
         ag_colour ink =
             ag_blend(pose->ink, pose->flare, step * AG_FULL_LEVEL / (AG_GLOW_FLARES - 1));
-        prepare_ink(&placed->inks[step][0], ink);
-        prepare_ink(&placed->inks[step][1], ag_dimmed(list, ink));
+        ag_glow_prepare_ink(&placed->inks[step][0], ink);
+        ag_glow_prepare_ink(&placed->inks[step][1], ag_dimmed(list, ink));
     }
 }
 

@@ -7,6 +7,8 @@
 
 enum { AG_GLOW_LONGEST_PX = AG_GLOW_STRIP_PX + AG_GLOW_OVERLAP_PX };
 
+void ag_glow_prepare_ink(ag_glow_ink *ink, ag_colour colour);
+
 /* What all the strips share on one row of the screen. */
 typedef struct {
     ag_colour *pixels;

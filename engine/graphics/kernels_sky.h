@@ -8,7 +8,6 @@ AG_KERNEL void sky_by_cells(const ag_sky_cells *from) {
     ag_pixel_pair *second = first + cells.stride_pairs;
     ag_pixel_pair *third = second + cells.stride_pairs;
     int32_t next = level_at(&cells, 0);
-#pragma GCC unroll 3
     for (int block = 1; block <= cells.blocks; block++, first += 8, second += 8, third += 8) {
         int32_t level = next;
         next = level_at(&cells, block);

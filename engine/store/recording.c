@@ -149,7 +149,7 @@ static uint32_t get_number(const ag_recording *recording, ag_playhead *head) {
     size_t end = (head->next_block - AG_CRC_BYTES - head->block) * 8;
     uint32_t number = 0;
     for (int bits_left = 1; bits_left <= 32 && head->bit < end;) {
-        number = number << 1 | (payload[head->bit / 8] >> (7 - head->bit % 8) & 1U);
+        number = number << 1 | ((uint32_t)payload[head->bit / 8] >> (7 - head->bit % 8) & 1);
         head->bit++;
         bits_left += number ? -1 : 1;
         if (bits_left == 0) {

@@ -45,7 +45,8 @@ void ph_fly_attract(ph_state *state) {
         sortie.pilots[0].rating = PH_TOP_RATING;
     }
     tell_apart(sortie.pilots);
-    begin(state, sortie, "TITLE");
+    /* Only after a flight is the title a chapter: a run with none is not worth keeping. */
+begin(state, sortie, state->script.sortie.setup.catapult ? "TITLE" : "");
 }
 
 void ph_fly_quick_duel(ph_state *state) {

@@ -65,7 +65,7 @@ void ph_banner(const ph_view *view, float middle_y, float height, const char *te
             float drop =
                 s->from_y == s->to_y || (s->to_x - s->from_x) * (s->to_y - s->from_y) < 0 ? 1 : 0;
             for (int echo = 0; echo < 4; echo++) {
-                float off = echo < 3 ? (float)echo * 0.9F : height * 0.11F;
+                float off = echo < 3 ? (float)echo * 0.75F : height * 0.11F;
                 ag_canvas_line(&view->flat,
                                ag_v2(from.x - from.y * slant + off, middle_y + from.y + off * drop),
                                ag_v2(to.x - to.y * slant + off, middle_y + to.y + off * drop),
