@@ -74,9 +74,13 @@ static ph_controls newcomer(const ph_flight *flight, const ph_tuning *tuning) {
     const ph_ship *ship = &flight->ships[0];
     ph_wall wall = ph_wall_near(flight, tuning, ship->position);
     bool alarmed = wall.clearance < 350 && ag_dot(wall.inward, ship->basis.ahead) < 0;
-    ag_vec3 way = ag_to_local(&ship->basis, alarmed ? wall.inward : ag_unit(ag_sub(flight->ships[1].position, ship->position)));
+    ag_vec3 way = ag_to_local(&ship->basis,
+                              alarmed ? wall.inward
+                                      : ag_unit(ag_sub(flight->ships[1].position, ship->position)));
     float enough = way.z > 0 ? 0.3F : 0;
-    ph_controls controls = stick_at(ag_v2((float)((way.x > enough) - (way.x < -enough)), (float)((way.y > enough) - (way.y < -enough))), PH_THROTTLE_FULL / 2);
+    ph_controls controls = stick_at(ag_v2((float)((way.x > enough) - (way.x < -enough)),
+                                          (float)((way.y > enough) - (way.y < -enough))),
+                                    PH_THROTTLE_FULL / 2);
     controls.buttons = ship->locks > 0 && flight->tick % 20 < 10 ? PH_FIRE : 0;
     return controls;
 }
@@ -89,11 +93,14 @@ bool balance_newcomer_wins(const ph_tuning *tuning, uint32_t seed) {
     ph_venue venue = ph_next_venue(&career.draw);
     ph_flight flight;
     ph_pilot pilot;
-    ph_flight_start(&flight, tuning, &(ph_setup){venue.seed, .arena = venue.arena, .ships = {PH_AEGIS, rival->ship}, .catapult = 1});
+    ph_flight_start(&flight, tuning,
+                    &(ph_setup){venue.seed, .arena = venue.arena, .ships = {PH_AEGIS, rival->ship},
+                                .catapult = 1});
     ph_pilot_start(&pilot, rival->rating, seed);
     ph_controls intended[LAG_TICKS] = {{0}};
     while (flight.ending == PH_UNDECIDED && flight.tick < BALANCE_LONGEST_TICKS) {
-        ph_controls controls[2] = {intended[flight.tick % LAG_TICKS], ph_pilot_fly(&pilot, &flight, tuning, 1)};
+        ph_controls controls[2] = {intended[flight.tick % LAG_TICKS],
+                                   ph_pilot_fly(&pilot, &flight, tuning, 1)};
         intended[flight.tick % LAG_TICKS] = newcomer(&flight, tuning);
         ph_flight_step(&flight, tuning, controls);
     }

@@ -86,11 +86,11 @@ int main(int argc, char **argv) {
     uint32_t checksum = report_even_duels(&tuning, first_seed);
     report_uneven_duels(&tuning, first_seed + EVEN_DUELS);
     report_shots(&tuning, first_seed);
-int wins = 0;
-for (uint32_t i = 0; i < NEWCOMERS; i++) {
-wins += balance_newcomer_wins(&tuning, first_seed + i);
-}
-printf("\"newcomer_on_easy_percent\": %.1f, ", percent(wins, NEWCOMERS));
+    int wins = 0;
+    for (uint32_t i = 0; i < NEWCOMERS; i++) {
+        wins += balance_newcomer_wins(&tuning, first_seed + i);
+    }
+    printf("\"newcomer_on_easy_percent\": %.1f, ", percent(wins, NEWCOMERS));
     printf("\"checksum\": \"%08x\"}\n", checksum);
     return 0;
 }

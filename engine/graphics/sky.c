@@ -104,7 +104,8 @@ AG_KERNEL void look_up(uint16_t *out, int count, const ag_sky_map *map, const pl
         uint32_t right = texel[1] | (uint32_t)texel[AG_SKY_SPAN + 2] << 16;
         uint32_t rows = (left << 8) + (right - left) * (u & 255);
         uint32_t upper = rows & 0xFFFF;
-        out[i] = (uint16_t)(((upper << 8) + ((rows >> 16) - upper) * (v & 255)) >> 10);
+        /* Never 0: cells step down to it by rounded steps, and would pass it. */
+        out[i] = (uint16_t)(((upper << 8) + ((rows >> 16) - upper) * (v & 255)) >> 10 | 1);
         across += (uint32_t)by.u;
         down += (uint32_t)by.v;
         size += (uint32_t)by.size;

@@ -25,12 +25,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t count) {
     if (count % 8 != 1) {
         mend(bytes, count);
     }
-    if (ag_recording_open(&recording, bytes, count) == AG_FILE_OK && ag_game_bind(&ph_game, &state, &recording) == AG_FILE_OK) {
+    if (ag_recording_open(&recording, bytes, count) == AG_FILE_OK &&
+        ag_game_bind(&ph_game, &state, &recording) == AG_FILE_OK) {
         ag_playhead head = {0};
         ag_cues cues;
         int16_t samples[AG_SYNTH_BLOCK];
         ag_synth_init(&synth, ph_game.sounds, ph_game.sound_count, 22050);
-        while (head.tick < MOST_TICKS && ag_game_replay(&ph_game, &state, &recording, &head, &cues) != AG_ENDED) {
+        while (head.tick < MOST_TICKS &&
+               ag_game_replay(&ph_game, &state, &recording, &head, &cues) != AG_ENDED) {
             ag_synth_play(&synth, &cues);
             ag_synth_render(&synth, samples, AG_SYNTH_BLOCK);
             if (head.tick % DRAW_EVERY_TICKS == 0 || head.tick == recording.ticks) {

@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t count) {
     static ph_state state;
     uint8_t *bytes = memcpy(malloc(count), data, count);
     if (count > AG_CRC_BYTES) {
-        ag_put_le(bytes + count - AG_CRC_BYTES, AG_CRC_BYTES, ag_crc32(0, bytes, count - AG_CRC_BYTES));
+        ag_put_le(bytes + count - AG_CRC_BYTES, AG_CRC_BYTES,
+                  ag_crc32(0, bytes, count - AG_CRC_BYTES));
     }
     if (ag_save_read(ph_game.script, &state, PH_SAVE_VERSION, bytes, count) == AG_FILE_OK) {
         memset(&state, 0, sizeof state);

@@ -21,9 +21,13 @@ static void begin(void) {
     ag_draw_clear(&list, AG_BLACK);
 }
 
-static void paint(void) { ag_paint(&list, &(ag_band){&picture[0][0], SIZE, 0, SIZE}, ag_kernels_best()); }
+static void paint(void) {
+    ag_paint(&list, &(ag_band){&picture[0][0], SIZE, 0, SIZE}, ag_kernels_best());
+}
 
-static float leaning(const void *user, ag_vec3 direction) { return 0.5F + 0.5F * ag_dot(direction, *(const ag_vec3 *)user); }
+static float leaning(const void *user, ag_vec3 direction) {
+    return 0.5F + 0.5F * ag_dot(direction, *(const ag_vec3 *)user);
+}
 
 TEST(a_sky_shows_the_brightness_of_each_direction) {
     static ag_sky_map map;
@@ -34,16 +38,23 @@ TEST(a_sky_shows_the_brightness_of_each_direction) {
         ag_vec3 brightest = ag_random_direction(&random);
         ag_sky_map_fill(&map, leaning, &brightest);
         ag_sky_ramp_fill(&ramp, (ag_vec3[]){{0, 0, 0}, {0, 255, 0}}, 2, &list);
-        ag_vec3 ahead = trial < 6 ? ag_v3(trial / 2 == 0, trial / 2 == 1, trial / 2 == 2) : ag_random_direction(&random);
-        ag_camera camera = {.list = &list, .basis = ag_basis_facing(ag_scale(ahead, trial % 2 ? -1 : 1), ag_v3(0, 1, 0)),
-                            .area = list.clip, .focal_px = 350, .near = 1};
+        ag_vec3 ahead = trial < 6 ? ag_v3(trial / 2 == 0, trial / 2 == 1, trial / 2 == 2)
+                                  : ag_random_direction(&random);
+        ag_camera camera = {
+            .list = &list,
+            .basis = ag_basis_facing(ag_scale(ahead, trial % 2 ? -1 : 1), ag_v3(0, 1, 0)),
+            .area = list.clip,
+            .focal_px = 350,
+            .near = 1};
         ag_camera_begin(&camera);
         ag_draw_sky(&camera, &(ag_sky){&map, &ramp, 0});
         paint();
         for (int i = 0; i < SIZE * SIZE; i += 7) {
             int y = i / SIZE;
-            ag_vec3 toward = ag_unit(ag_to_world(&camera.basis, ag_v3(i % SIZE - 239.5F, 239.5F - y, 350)));
-            assert_float_equal(ag_green(picture[y][i % SIZE]), leaning(&brightest, toward) * 63, 2.2);
+            ag_vec3 toward =
+                ag_unit(ag_to_world(&camera.basis, ag_v3(i % SIZE - 239.5F, 239.5F - y, 350)));
+            assert_float_equal(ag_green(picture[y][i % SIZE]), leaning(&brightest, toward) * 63,
+                               2.2);
         }
     }
 }
@@ -61,14 +72,16 @@ static void bake(void) {
 TEST(a_glow_at_rest_is_its_drawing) {
     ag_random random = 4;
     for (int i = 0; i < BAKED * BAKED; i++) {
-        shades[i / BAKED][i % BAKED] = ag_random_below(&random, 5) ? 0 : ag_random_below(&random, AG_GLOW_SHADES);
+        shades[i / BAKED][i % BAKED] =
+            ag_random_below(&random, 5) ? 0 : ag_random_below(&random, AG_GLOW_SHADES);
     }
     bake();
     begin();
     ag_draw_glow(&list, &glow, &(ag_glow_pose){.ink = AG_565(0, 32, 0), .shift_px = {3, -5}});
     paint();
     for (int i = 0; i < SIZE * SIZE; i++) {
-        assert_int_equal(ag_green(picture[i / SIZE][i % SIZE]), shades[i / SIZE + MARGIN + 5][i % SIZE + MARGIN - 3]);
+        assert_int_equal(ag_green(picture[i / SIZE][i % SIZE]),
+                         shades[i / SIZE + MARGIN + 5][i % SIZE + MARGIN - 3]);
     }
 }
 
@@ -79,7 +92,11 @@ TEST(strips_meet_with_no_gap_or_overlap_in_any_pose) {
     for (int trial = 0; trial < 30; trial++) {
         ag_vec3 some = ag_random_in_cube(&random);
         begin();
-        ag_draw_glow(&list, &glow, &(ag_glow_pose){.ink = AG_565(0, 32, 0), .shift_px = {some.x * 8, some.y * 8}, .roll = some.z * 0.02F, .bend = trial * 0.002F});
+        ag_draw_glow(&list, &glow,
+                     &(ag_glow_pose){.ink = AG_565(0, 32, 0),
+                                     .shift_px = {some.x * 8, some.y * 8},
+                                     .roll = some.z * 0.02F,
+                                     .bend = trial * 0.002F});
         paint();
         for (int i = 0; i < SIZE * SIZE; i++) {
             assert_int_equal(ag_green(picture[i / SIZE][i % SIZE]), 9);
@@ -96,8 +113,13 @@ TEST(a_wild_pose_stays_inside_its_band) {
     for (int trial = 0; trial < 600; trial++) {
         ag_vec3 some = ag_random_in_cube(&random);
         begin();
-        ag_draw_glow(&list, &glow, &(ag_glow_pose){.ink = AG_WHITE, .shift_px = {some.x * 300, some.y * 600}, .roll = some.z, .bend = some.x * some.y});
-        ag_paint(&list, &(ag_band){band, SIZE, ag_random_below(&random, SIZE), 7}, ag_kernels_at(trial % 2));
+        ag_draw_glow(&list, &glow,
+                     &(ag_glow_pose){.ink = AG_WHITE,
+                                     .shift_px = {some.x * 300, some.y * 600},
+                                     .roll = some.z,
+                                     .bend = some.x * some.y});
+        ag_paint(&list, &(ag_band){band, SIZE, ag_random_below(&random, SIZE), 7},
+                 ag_kernels_at(trial % 2));
         lit += band[SIZE / 2] != AG_BLACK;
     }
     free(band);
@@ -110,7 +132,8 @@ TEST(a_veil_covers_each_region_by_its_share) {
     }
     bake();
     begin();
-    ag_draw_veil(&list, &glow, (ag_veil[AG_GLOW_REGIONS]){{AG_WHITE, AG_VEIL_OPAQUE}, {AG_WHITE, 4}});
+    ag_draw_veil(&list, &glow,
+                 (ag_veil[AG_GLOW_REGIONS]){{AG_WHITE, AG_VEIL_OPAQUE}, {AG_WHITE, 4}});
     paint();
     int covered[2] = {0};
     for (int i = 0; i < SIZE * SIZE; i++) {
@@ -120,5 +143,6 @@ TEST(a_veil_covers_each_region_by_its_share) {
     assert_int_equal(covered[1], SIZE * SIZE / 8);
 }
 
-RUN_TESTS(CASE(a_sky_shows_the_brightness_of_each_direction), CASE(a_glow_at_rest_is_its_drawing), CASE(strips_meet_with_no_gap_or_overlap_in_any_pose),
+RUN_TESTS(CASE(a_sky_shows_the_brightness_of_each_direction), CASE(a_glow_at_rest_is_its_drawing),
+          CASE(strips_meet_with_no_gap_or_overlap_in_any_pose),
           CASE(a_wild_pose_stays_inside_its_band), CASE(a_veil_covers_each_region_by_its_share))

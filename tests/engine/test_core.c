@@ -27,18 +27,23 @@ TEST(a_basis_stays_square_through_an_hour_of_turns) {
     assert_float_equal(ag_dot(basis.right, basis.ahead), 0, 1e-4);
 }
 
-TEST(the_crc_is_that_of_zip) { assert_int_equal(ag_crc32(0, (const uint8_t *)"123456789", 9), 0xCBF43926); }
+TEST(the_crc_is_that_of_zip) {
+    assert_int_equal(ag_crc32(0, (const uint8_t *)"123456789", 9), 0xCBF43926);
+}
 
 TEST(text_is_formatted_cut_and_wrapped) {
-    assert_string_equal(ag_format("%s %03d %d%% %c", "A", 7, INT32_MIN, 'z').chars, "A 007 -2147483648% z");
+    assert_string_equal(ag_format("%s %03d %d%% %c", "A", 7, INT32_MIN, 'z').chars,
+                        "A 007 -2147483648% z");
     ag_text wide = ag_format("%09d%09d%09d%09d%09d%09d%09d", 1, 2, 3, 4, 5, 6, 7);
-    assert_int_equal(ag_text_length(ag_format("%s%s", wide.chars, wide.chars).chars), AG_TEXT_CHARS);
+    assert_int_equal(ag_text_length(ag_format("%s%s", wide.chars, wide.chars).chars),
+                     AG_TEXT_CHARS);
     assert_int_equal(ag_text_line("one two three", 9), 7);
     assert_int_equal(ag_text_line("unbreakable", 4), 4);
 }
 
 TEST(there_are_sixty_ticks_a_second_at_any_refresh_rate) {
-    const int rates_mhz[] = {24000, 30000, 50000, 59940, 60000, 60050, 75000, 120000, 144000, 240000};
+    const int rates_mhz[] = {24000, 30000, 50000,  59940,  60000,
+                             60050, 75000, 120000, 144000, 240000};
     for (int i = 0; i < AG_COUNT(rates_mhz); i++) {
         ag_pacer pacer = {0};
         ag_random random = 1;
@@ -55,8 +60,11 @@ TEST(there_are_sixty_ticks_a_second_at_any_refresh_rate) {
         assert_in_range(ticks, 5998, 6002);
         assert_true(ag_absi(rates_mhz[i] - 60000) > 100 || uneven < 10);
     }
-    assert_in_range(ag_pacer_ticks(&(ag_pacer){0}, 3000000), AG_PACER_MAX_TICKS - 1, AG_PACER_MAX_TICKS);
+    assert_in_range(ag_pacer_ticks(&(ag_pacer){0}, 3000000), AG_PACER_MAX_TICKS - 1,
+                    AG_PACER_MAX_TICKS);
 }
 
-RUN_TESTS(CASE(maths_agrees_with_the_c_library), CASE(a_basis_stays_square_through_an_hour_of_turns), CASE(the_crc_is_that_of_zip),
-          CASE(text_is_formatted_cut_and_wrapped), CASE(there_are_sixty_ticks_a_second_at_any_refresh_rate))
+RUN_TESTS(CASE(maths_agrees_with_the_c_library),
+          CASE(a_basis_stays_square_through_an_hour_of_turns), CASE(the_crc_is_that_of_zip),
+          CASE(text_is_formatted_cut_and_wrapped),
+          CASE(there_are_sixty_ticks_a_second_at_any_refresh_rate))

@@ -19,15 +19,20 @@ static ag_colour plain_scale(ag_colour c, int times, int plus, int over) {
 
 typedef enum { FILL, ADD, DARKEN, SPAN_KINDS } span_kind;
 
-static void check_span(const ag_kernels *kernels, span_kind kind, const ag_colour *before, int size, int from, int count, ag_colour ink) {
+static void check_span(const ag_kernels *kernels, span_kind kind, const ag_colour *before, int size,
+                       int from, int count, ag_colour ink) {
     static _Alignas(32) ag_colour got[COLOURS];
     static ag_colour wanted[COLOURS];
     memcpy(got, before, size * sizeof *got);
     memcpy(wanted, before, size * sizeof *got);
     ink = kind == DARKEN ? ink & 255 : ink;
-    (kind == FILL ? kernels->fill : kind == ADD ? kernels->add : kernels->darken)(got + from, count, ink);
+    (kind == FILL  ? kernels->fill
+     : kind == ADD ? kernels->add
+                   : kernels->darken)(got + from, count, ink);
     for (int i = from; i < from + count; i++) {
-        wanted[i] = kind == FILL ? ink : kind == ADD ? plain_add(before[i], ink) : plain_scale(before[i], 255 - ink, 127, 255);
+        wanted[i] = kind == FILL  ? ink
+                    : kind == ADD ? plain_add(before[i], ink)
+                                  : plain_scale(before[i], 255 - ink, 127, 255);
     }
     assert_memory_equal(got, wanted, size * sizeof *got);
 }
@@ -44,7 +49,8 @@ TEST(spans_of_every_length_and_alignment) {
     list_every_colour();
     for (int k = 0; ag_kernels_at(k); k++) {
         for (int i = 0; i < SPAN_KINDS * 18 * 70; i++) {
-            check_span(ag_kernels_at(k), i % SPAN_KINDS, every_colour + i, 100, i / SPAN_KINDS % 18, i / SPAN_KINDS / 18, every_colour[i * 7]);
+            check_span(ag_kernels_at(k), i % SPAN_KINDS, every_colour + i, 100, i / SPAN_KINDS % 18,
+                       i / SPAN_KINDS / 18, every_colour[i * 7]);
         }
     }
 }
@@ -53,8 +59,10 @@ TEST(spans_over_every_colour) {
     list_every_colour();
     for (int k = 0; ag_kernels_at(k); k++) {
         for (int level = 0; level < 64; level++) {
-            check_span(ag_kernels_at(k), ADD, every_colour, COLOURS, 0, COLOURS, AG_565(level / 2, level, 31 - level / 2));
-            check_span(ag_kernels_at(k), DARKEN, every_colour, COLOURS, 0, COLOURS, level * 255 / 63);
+            check_span(ag_kernels_at(k), ADD, every_colour, COLOURS, 0, COLOURS,
+                       AG_565(level / 2, level, 31 - level / 2));
+            check_span(ag_kernels_at(k), DARKEN, every_colour, COLOURS, 0, COLOURS,
+                       level * 255 / 63);
         }
         static uint16_t native[COLOURS];
         ag_kernels_at(k)->to_native(native, every_colour, COLOURS - 3);
@@ -65,7 +73,8 @@ TEST(spans_over_every_colour) {
     }
 }
 
-static void check_run(const ag_kernels *kernels, const ag_colour *before, int x, int length, const uint8_t *shades, ag_colour colour, bool plain) {
+static void check_run(const ag_kernels *kernels, const ag_colour *before, int x, int length,
+                      const uint8_t *shades, ag_colour colour, bool plain) {
     ag_colour got[ROOM];
     ag_colour wanted[ROOM];
     memcpy(got, before, sizeof got);
@@ -73,9 +82,15 @@ static void check_run(const ag_kernels *kernels, const ag_colour *before, int x,
     ag_glow_ink ink;
     ag_glow_prepare_ink(&ink, colour);
     const ag_glow_row row = {got, &ink, x * 0x10000, AG_GLOW_STRIP_PX * 0x10000};
-    kernels->glow(&(ag_glow_strip){.rows = &row, .rows_end = &row + 1, .first_run = (uint32_t[]){0, 1},
-                                   .runs = &(ag_glow_run){.length = length}, .shades = shades, .flares = (uint8_t[]){0},
-                                   .width_px = ROOM, .band_end = got + ROOM, .plain = plain});
+    kernels->glow(&(ag_glow_strip){.rows = &row,
+                                   .rows_end = &row + 1,
+                                   .first_run = (uint32_t[]){0, 1},
+                                   .runs = &(ag_glow_run){.length = length},
+                                   .shades = shades,
+                                   .flares = (uint8_t[]){0},
+                                   .width_px = ROOM,
+                                   .band_end = got + ROOM,
+                                   .plain = plain});
     for (int i = ag_maxi(-x, 0); i < length && x + i < ROOM; i++) {
         wanted[x + i] = plain_add(before[x + i], plain_scale(colour, shades[i], 0, AG_GLOW_SHADES));
     }
@@ -94,7 +109,9 @@ TEST(glow_over_every_colour_length_and_place) {
             bool plain = i % 2;
             int x = plain ? ag_random_below(&random, 64) : ag_random_below(&random, ROOM + 80) - 70;
             ag_colour colour = ag_random_bits(&random) & (i % 3 ? AG_565(15, 31, 15) : AG_WHITE);
-            check_run(ag_kernels_at(k), every_colour + i, x, 1 + ag_random_below(&random, AG_GLOW_STRIP_PX), shades + i % 37, colour, plain);
+            check_run(ag_kernels_at(k), every_colour + i, x,
+                      1 + ag_random_below(&random, AG_GLOW_STRIP_PX), shades + i % 37, colour,
+                      plain);
         }
     }
 }
@@ -110,7 +127,8 @@ TEST(sky_smooth_and_steep_at_every_width) {
         uint16_t nodes[2][MOST_BLOCKS + 1];
         int reach = 1 << (6 + trial % 9);
         for (int i = 0, level = ag_random_below(&random, TOP); i < 2 * (MOST_BLOCKS + 1); i++) {
-            level = nodes[i % 2][i / 2] = ag_clampi(level + ag_random_below(&random, 2 * reach) - reach, 0, TOP);
+            level = nodes[i % 2][i / 2] =
+                ag_clampi(level + ag_random_below(&random, 2 * reach) - reach, 0, TOP);
         }
         int blocks = 1 + ag_random_below(&random, MOST_BLOCKS);
         int down = trial % 4;
@@ -119,18 +137,23 @@ TEST(sky_smooth_and_steep_at_every_width) {
             int from = nodes[0][pair / 8] * (4 - down) + nodes[1][pair / 8] * down;
             int to = nodes[0][pair / 8 + 1] * (4 - down) + nodes[1][pair / 8 + 1] * down;
             for (int row = 0; row < 3; row++) {
-                wanted[row][pair] = ramp.pairs[row][(from + ((to - from) >> 2) * (pair % 8 / 2)) >> 10];
+                wanted[row][pair] =
+                    ramp.pairs[row][(from + ((to - from) >> 2) * (pair % 8 / 2)) >> 10];
             }
         }
         for (int k = 0; ag_kernels_at(k); k++) {
             uint32_t got[3 * STRIDE] = {0};
-            ag_kernels_at(k)->sky(&(ag_sky_cells){nodes[0], nodes[1], down, &ramp, got, STRIDE, blocks});
+            ag_kernels_at(k)->sky(
+                &(ag_sky_cells){nodes[0], nodes[1], down, &ramp, got, STRIDE, blocks});
             assert_memory_equal(got, wanted, sizeof got);
         }
     }
 }
 
-TEST(vector_kernels_are_on_by_default) { assert_ptr_not_equal(ag_kernels_best(), ag_kernels_at(0)); }
+TEST(vector_kernels_are_on_by_default) {
+    assert_ptr_not_equal(ag_kernels_best(), ag_kernels_at(0));
+}
 
-RUN_TESTS(CASE(spans_of_every_length_and_alignment), CASE(spans_over_every_colour), CASE(glow_over_every_colour_length_and_place),
-          CASE(sky_smooth_and_steep_at_every_width), CASE(vector_kernels_are_on_by_default))
+RUN_TESTS(CASE(spans_of_every_length_and_alignment), CASE(spans_over_every_colour),
+          CASE(glow_over_every_colour_length_and_place), CASE(sky_smooth_and_steep_at_every_width),
+          CASE(vector_kernels_are_on_by_default))

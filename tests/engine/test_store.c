@@ -113,7 +113,8 @@ TEST(any_flipped_bit_in_a_recording_is_refused) {
     record(2, sizeof file);
     for (size_t bit = 0; bit < file_bytes * 8; bit++) {
         file[bit / 8] ^= 1 << bit % 8;
-        assert_int_equal(open_with(&first, file_bytes, 3), bit < 64 ? AG_FILE_FOREIGN : AG_FILE_DAMAGED);
+        assert_int_equal(open_with(&first, file_bytes, 3),
+                         bit < 64 ? AG_FILE_FOREIGN : AG_FILE_DAMAGED);
         file[bit / 8] ^= 1 << bit % 8;
     }
 }
@@ -132,7 +133,8 @@ TEST(a_value_out_of_range_is_refused_before_playing) {
     ag_field narrow[3] = {fields[0], fields[1], fields[2]};
     narrow[0].high = 50;
     record(4, sizeof file);
-    assert_int_equal(open_with(&(ag_schema){narrow, 3, sizeof(script)}, file_bytes, 3), AG_FILE_DAMAGED);
+    assert_int_equal(open_with(&(ag_schema){narrow, 3, sizeof(script)}, file_bytes, 3),
+                     AG_FILE_DAMAGED);
 }
 
 TEST(a_save_is_read_by_name_and_only_if_whole) {
@@ -154,5 +156,9 @@ TEST(a_save_is_read_by_name_and_only_if_whole) {
     assert_memory_equal(&now, (&(script){{1, -2, 3}, 4.5F, 9, 9}), sizeof now);
 }
 
-RUN_TESTS(CASE(a_recording_gives_back_every_value), CASE(a_disk_that_fills_at_any_byte_leaves_every_whole_second), CASE(any_flipped_bit_in_a_recording_is_refused),
-          CASE(a_later_game_plays_it_and_an_earlier_one_refuses), CASE(a_value_out_of_range_is_refused_before_playing), CASE(a_save_is_read_by_name_and_only_if_whole))
+RUN_TESTS(CASE(a_recording_gives_back_every_value),
+          CASE(a_disk_that_fills_at_any_byte_leaves_every_whole_second),
+          CASE(any_flipped_bit_in_a_recording_is_refused),
+          CASE(a_later_game_plays_it_and_an_earlier_one_refuses),
+          CASE(a_value_out_of_range_is_refused_before_playing),
+          CASE(a_save_is_read_by_name_and_only_if_whole))

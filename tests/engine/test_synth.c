@@ -12,13 +12,16 @@ static int16_t samples[4 * SECOND];
 
 static void play(const ag_sound *sound, ag_cue cue, int held_ticks) {
     ag_synth_init(&synth, sound, 1, RATE);
-    for (int tick = 0, at = 0; tick < 4 * AG_TICKS_PER_SECOND; at += ag_tick_samples(RATE, tick++)) {
+    for (int tick = 0, at = 0; tick < 4 * AG_TICKS_PER_SECOND;
+         at += ag_tick_samples(RATE, tick++)) {
         ag_synth_play(&synth, &(ag_cues){tick < ag_maxi(held_ticks, 1), 0, {cue}});
         ag_synth_render(&synth, samples + at, ag_tick_samples(RATE, tick));
     }
 }
 
-static void play_layer(ag_layer layer, float pitch) { play(&(ag_sound){"", {layer}}, (ag_cue){0, 0, 1, pitch, 1}, 0); }
+static void play_layer(ag_layer layer, float pitch) {
+    play(&(ag_sound){"", {layer}}, (ag_cue){0, 0, 1, pitch, 1}, 0);
+}
 
 /* Of one frequency, over the first second, as a share of full scale. */
 static double strength(double hz) {
@@ -56,7 +59,8 @@ TEST(the_low_pass_falls_twelve_decibels_an_octave) {
 }
 
 TEST(tremolo_makes_side_bands_and_a_delay_waits) {
-    play_layer((ag_layer){AG_SINE, 0.4F, 1000, .hold_s = 2, .tremolo_hz = 20, .tremolo_depth = 1}, 1);
+    play_layer((ag_layer){AG_SINE, 0.4F, 1000, .hold_s = 2, .tremolo_hz = 20, .tremolo_depth = 1},
+               1);
     assert_float_equal(strength(1020) / strength(1000), 0.5, 0.05);
     play_layer((ag_layer){AG_NOISE, 0.4F, 5000, .delay_s = 0.5F, .hold_s = 0.1F}, 1);
     assert_int_equal(peak(0, SECOND / 2 - AG_SYNTH_BLOCK), 0);
@@ -118,6 +122,10 @@ TEST(delay_cannot_build_up_in_the_queue) {
     assert_true(peak(0, SECOND / 40) > 10000);
 }
 
-RUN_TESTS(CASE(waves_have_their_pitch_and_harmonics), CASE(the_low_pass_falls_twelve_decibels_an_octave), CASE(tremolo_makes_side_bands_and_a_delay_waits),
-          CASE(every_phantom_sound_is_heard_and_starts_and_ends_without_a_click), CASE(a_din_is_rounded_off_and_extra_layers_are_counted),
-          CASE(samples_do_not_depend_on_how_many_are_asked_for), CASE(delay_cannot_build_up_in_the_queue))
+RUN_TESTS(CASE(waves_have_their_pitch_and_harmonics),
+          CASE(the_low_pass_falls_twelve_decibels_an_octave),
+          CASE(tremolo_makes_side_bands_and_a_delay_waits),
+          CASE(every_phantom_sound_is_heard_and_starts_and_ends_without_a_click),
+          CASE(a_din_is_rounded_off_and_extra_layers_are_counted),
+          CASE(samples_do_not_depend_on_how_many_are_asked_for),
+          CASE(delay_cannot_build_up_in_the_queue))

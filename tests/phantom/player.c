@@ -4,7 +4,11 @@
 #include <string.h>
 
 void player_start(player *p, ag_device device, const char *scene, uint32_t seed) {
-    ag_start start = {.seed = seed, .save = p->save_bytes ? p->save : NULL, .save_bytes = p->save_bytes, .can_quit = true, .has_replays = true};
+    ag_start start = {.seed = seed,
+                      .save = p->save_bytes ? p->save : NULL,
+                      .save_bytes = p->save_bytes,
+                      .can_quit = true,
+                      .has_replays = true};
     while (strcmp(ph_game.scenes[start.scene], scene) != 0) {
         start.scene++;
     }
@@ -49,9 +53,13 @@ void player_tap_key(player *p, int key) {
     let_go(p);
 }
 
-static ag_vec2 middle_of(ag_box box) { return ag_v2(box.left + box.width / 2, box.top + box.height / 2); }
+static ag_vec2 middle_of(ag_box box) {
+    return ag_v2(box.left + box.width / 2, box.top + box.height / 2);
+}
 
-static bool points(const player *p) { return p->input.device == AG_DEVICE_MOUSE || p->input.device == AG_DEVICE_TOUCH; }
+static bool points(const player *p) {
+    return p->input.device == AG_DEVICE_MOUSE || p->input.device == AG_DEVICE_TOUCH;
+}
 
 /* A breadth-first search over real presses, each made on a copy of the game. */
 void player_reach(player *p, int item) {
@@ -84,7 +92,8 @@ void player_choose(player *p, const char *label) {
             if (!points(p)) {
                 player_reach(p, i);
             }
-            tap(p, AG_KEY_ENTER, AG_PAD_SOUTH, AG_BOARD_ACTION, ag_v2(item->box.left + item->box.width - 9, item->box.top + 9));
+            tap(p, AG_KEY_ENTER, AG_PAD_SOUTH, AG_BOARD_ACTION,
+                ag_v2(item->box.left + item->box.width - 9, item->box.top + 9));
             return;
         }
     }
@@ -106,25 +115,37 @@ void player_pause(player *p) {
 static ag_vec2 push_for(ph_controls wanted, float dead_zone) {
     float length = ag_max(ag_length2d(ag_v2(wanted.yaw, wanted.pitch)), 0.01F);
     float soft = PH_STICK_SOFTNESS;
-    float share = (ag_sqrt(soft * soft + 4 * (1 - soft) * ag_min(length / PH_STICK_FULL, 1)) - soft) / (2 * (1 - soft));
+    float share =
+        (ag_sqrt(soft * soft + 4 * (1 - soft) * ag_min(length / PH_STICK_FULL, 1)) - soft) /
+        (2 * (1 - soft));
     float reach = ag_mix(dead_zone, 1, share) / length;
     return ag_v2(wanted.yaw * reach, -wanted.pitch * reach);
 }
 
-static ag_touch finger(bool down, ag_vec2 at_units) { return (ag_touch){down, {at_units.x / PH_UNITS, at_units.y / PH_UNITS}}; }
+static ag_touch finger(bool down, ag_vec2 at_units) {
+    return (ag_touch){down, {at_units.x / PH_UNITS, at_units.y / PH_UNITS}};
+}
 
 void player_fly(player *p, ph_controls wanted) {
     const ph_controls *now = &p->state.script.controls[0];
     ag_input *input = &p->input;
-    int more_throttle = (wanted.throttle > now->throttle + 8) - (wanted.throttle < now->throttle - 8);
+    int more_throttle =
+        (wanted.throttle > now->throttle + 8) - (wanted.throttle < now->throttle - 8);
     bool fire = wanted.buttons & PH_FIRE;
     bool gun = wanted.buttons & PH_GUN;
     ag_vec2 push = push_for(wanted, PH_STICK_DEAD_ZONE / PH_STICK_TRAVEL);
     push = ag_v2(push.x * PH_STICK_TRAVEL, push.y * PH_STICK_TRAVEL);
     if (input->device == AG_DEVICE_KEYS) {
-        const bool down[PH_KEYS] = {[PH_KEY_UP] = wanted.pitch > ag_maxi(now->pitch - 1, 3), [PH_KEY_DOWN] = wanted.pitch < ag_mini(now->pitch + 1, -3),
-                                    [PH_KEY_RIGHT] = wanted.yaw > ag_maxi(now->yaw - 1, 3), [PH_KEY_LEFT] = wanted.yaw < ag_mini(now->yaw + 1, -3),
-                                    [PH_KEY_FASTER] = (more_throttle > 0), [PH_KEY_SLOWER] = (more_throttle < 0), [PH_KEY_FIRE] = fire, [PH_KEY_GUN] = gun};
+        const bool down[PH_KEYS] = {
+            [PH_KEY_UP] = wanted.pitch > ag_maxi(now->pitch - 1, 3),
+            [PH_KEY_DOWN] =
+                wanted.pitch<ag_mini(now->pitch + 1, -3), [PH_KEY_RIGHT] = wanted.yaw> ag_maxi(
+                    now->yaw - 1, 3),
+            [PH_KEY_LEFT] = wanted.yaw < ag_mini(now->yaw + 1, -3),
+            [PH_KEY_FASTER] = (more_throttle > 0),
+            [PH_KEY_SLOWER] = (more_throttle < 0),
+            [PH_KEY_FIRE] = fire,
+            [PH_KEY_GUN] = gun};
         for (int key = 0; key < PH_KEYS; key++) {
             ag_key_set(input, p->state.script.settings.keys[key], down[key]);
         }
@@ -139,8 +160,10 @@ void player_fly(player *p, ph_controls wanted) {
         input->mouse_buttons = (fire ? AG_MOUSE_LEFT : 0) | (gun ? AG_MOUSE_RIGHT : 0);
     } else {
         bool board = input->device == AG_DEVICE_BOARD;
-        input->touches[0] = finger(true, input->touches[0].down ? ag_v2(330 + push.x, 260 + push.y) : ag_v2(330, 260));
-        input->touches[1] = finger(true, ag_v2(30, PH_GAUGE_TOP + PH_GAUGE_HEIGHT * (1 - wanted.throttle / 63.0F)));
+        input->touches[0] = finger(true, input->touches[0].down ? ag_v2(330 + push.x, 260 + push.y)
+                                                                : ag_v2(330, 260));
+        input->touches[1] =
+            finger(true, ag_v2(30, PH_GAUGE_TOP + PH_GAUGE_HEIGHT * (1 - wanted.throttle / 63.0F)));
         input->touches[2] = finger(fire && !board, middle_of(PH_FIRE_BOX));
         input->touches[3] = finger(gun, middle_of(PH_GUN_BOX));
         input->board_keys = fire && board ? AG_BOARD_ACTION : 0;
@@ -153,7 +176,8 @@ void player_fly_out(player *p, int rating) {
     ph_pilot_start(&mind, rating, 1);
     for (int tick = 0; p->state.script.menu.screen == PH_SCREEN_FLIGHT; tick++) {
         assert_true(tick < 10 * 60 * 60);
-        if (p->state.script.sortie.stage == PH_STAGE_FIGHT && p->state.flight.ending == PH_UNDECIDED) {
+        if (p->state.script.sortie.stage == PH_STAGE_FIGHT &&
+            p->state.flight.ending == PH_UNDECIDED) {
             player_fly(p, ph_pilot_fly(&mind, &p->state.flight, &p->state.script.tuning, 0));
         } else {
             let_go(p);

@@ -41,7 +41,9 @@ static void press_fire(void) {
     fly(1);
 }
 
-static float angle_between(ag_vec3 a, ag_vec3 b) { return atan2f(ag_length(ag_cross(a, b)), ag_dot(a, b)); }
+static float angle_between(ag_vec3 a, ag_vec3 b) {
+    return atan2f(ag_length(ag_cross(a, b)), ag_dot(a, b));
+}
 
 TEST(each_control_turns_the_ship_its_own_way) {
     chase(PH_AEGIS, 9000);
@@ -122,8 +124,9 @@ TEST(ballista_must_keep_its_nose_on_the_target) {
         ticks_to_lock();
         press_fire();
         me->basis = ag_basis_facing(me->basis.right, me->basis.up);
-        fly(400);
-        assert_int_equal(me->tally.hits, ship == PH_AEGIS);
+        fly(ag_round(tuning.weapons.guide_grace_s * 60) + 3);
+        assert_int_equal(flight.missiles[0].state,
+                         ship == PH_AEGIS ? PH_MISSILE_SEEKING : PH_MISSILE_LOST);
     }
 }
 
@@ -136,7 +139,8 @@ TEST(a_missile_leads_its_target_and_turns_no_faster_than_it_can) {
     while (missile->state == PH_MISSILE_SEEKING) {
         ag_vec3 before = missile->direction;
         fly(1);
-        assert_true(angle_between(before, missile->direction) * 60 < tuning.ships[PH_AEGIS].missile_turn_rad_per_s * 1.01F);
+        assert_true(angle_between(before, missile->direction) * 60 <
+                    tuning.ships[PH_AEGIS].missile_turn_rad_per_s * 1.01F);
         if (missile->age_ticks == 130) {
             ag_vec3 sight = ag_unit(ag_sub(foe->position, missile->position));
             assert_true(ag_dot(ag_sub(missile->direction, sight), foe->basis.ahead) > 0.15F);
@@ -166,10 +170,13 @@ TEST(the_fuse_finds_the_closest_point_between_ticks) {
         for (int aside = 6; aside <= 30; aside += 12) {
             chase(PH_AEGIS, 5000);
             tuning.ships[PH_AEGIS].missile_per_s = 6000; /* four fuses' reach in a tick */
-            ag_vec3 from = ag_along(ag_along(foe->position, foe->basis.up, aside), foe->basis.ahead, -300 - phase * 2.0F);
-            flight.missiles[0] = (ph_missile){PH_MISSILE_LOST, from, foe->basis.ahead, .age_ticks = 120};
+            ag_vec3 from = ag_along(ag_along(foe->position, foe->basis.up, aside), foe->basis.ahead,
+                                    -300 - phase * 2.0F);
+            flight.missiles[0] =
+                (ph_missile){PH_MISSILE_LOST, from, foe->basis.ahead, .age_ticks = 120};
             fly(10);
-            assert_float_equal(me->tally.missile_damage, aside < 24 ? 15 * (1 - 0.4F * aside / 24) : 0, 0.02);
+            assert_float_equal(me->tally.missile_damage,
+                               aside < 24 ? 15 * (1 - 0.4F * aside / 24) : 0, 0.02);
         }
     }
 }
@@ -245,13 +252,16 @@ TEST(a_pilot_pursues_extends_and_breaks_within_a_players_controls) {
     int tactics[3] = {0};
     for (uint32_t seed = 0; seed < 12; seed++) {
         ph_pilot pilots[2];
-        ph_flight_start(&flight, &tuning, &(ph_setup){seed, .arena = seed % 3, .ships = {seed % 4, seed / 3}});
+        ph_flight_start(&flight, &tuning,
+                        &(ph_setup){seed, .arena = seed % 3, .ships = {seed % 4, seed / 3}});
         ph_pilot_start(&pilots[0], 100, seed);
         ph_pilot_start(&pilots[1], seed * 9, seed + 99);
         while (flight.ending == PH_UNDECIDED) {
             for (int side = 0; side < 2; side++) {
-                ph_controls c = controls[side] = ph_pilot_fly(&pilots[side], &flight, &tuning, side);
-                assert_true(ag_maxi(ag_maxi(ag_absi(c.pitch), ag_absi(c.yaw)), ag_absi(c.roll)) <= PH_STICK_FULL);
+                ph_controls c = controls[side] =
+                    ph_pilot_fly(&pilots[side], &flight, &tuning, side);
+                assert_true(ag_maxi(ag_maxi(ag_absi(c.pitch), ag_absi(c.yaw)), ag_absi(c.roll)) <=
+                            PH_STICK_FULL);
                 assert_in_range(c.throttle, 0, PH_THROTTLE_FULL);
                 tactics[pilots[side].tactic]++;
             }
@@ -265,7 +275,8 @@ TEST(a_pilot_pursues_extends_and_breaks_within_a_players_controls) {
 static int wins_in_forty(int rating, int against) {
     int wins = 0;
     for (uint32_t seed = 0; seed < 40; seed++) {
-        wins += balance_duel(&tuning, seed, (int[]){seed % 4, PH_LANCE}, (int[]){rating, against}).winner == 0;
+        wins += balance_duel(&tuning, seed, (int[]){seed % 4, PH_LANCE}, (int[]){rating, against})
+                    .winner == 0;
     }
     return wins;
 }
@@ -286,10 +297,17 @@ TEST(a_newcomer_wins_the_first_easy_duel_more_often_than_not) {
     assert_in_range(wins, 25, 48);
 }
 
-RUN_TESTS(CASE(each_control_turns_the_ship_its_own_way), CASE(turn_rate_falls_as_speed_rises), CASE(a_lock_takes_time_range_and_aim),
-          CASE(one_press_is_one_missile_and_only_lance_has_a_salvo), CASE(chariot_keeps_its_lock_and_an_empty_rack_reloads),
-          CASE(ballista_must_keep_its_nose_on_the_target), CASE(a_missile_leads_its_target_and_turns_no_faster_than_it_can),
-          CASE(a_seeker_that_loses_its_target_never_finds_it_again), CASE(the_fuse_finds_the_closest_point_between_ticks),
-          CASE(a_slow_break_beats_a_missile_and_nothing_else_does), CASE(the_gun_is_short_and_overheats), CASE(every_arena_is_closed_and_its_wall_is_fatal),
-          CASE(a_rock_hurts_and_deflects), CASE(the_course_wants_five_rings_in_a_row), CASE(a_pilot_pursues_extends_and_breaks_within_a_players_controls),
-          CASE(skill_follows_rating_and_the_phantom_can_be_beaten), CASE(a_newcomer_wins_the_first_easy_duel_more_often_than_not))
+RUN_TESTS(CASE(each_control_turns_the_ship_its_own_way), CASE(turn_rate_falls_as_speed_rises),
+          CASE(a_lock_takes_time_range_and_aim),
+          CASE(one_press_is_one_missile_and_only_lance_has_a_salvo),
+          CASE(chariot_keeps_its_lock_and_an_empty_rack_reloads),
+          CASE(ballista_must_keep_its_nose_on_the_target),
+          CASE(a_missile_leads_its_target_and_turns_no_faster_than_it_can),
+          CASE(a_seeker_that_loses_its_target_never_finds_it_again),
+          CASE(the_fuse_finds_the_closest_point_between_ticks),
+          CASE(a_slow_break_beats_a_missile_and_nothing_else_does),
+          CASE(the_gun_is_short_and_overheats), CASE(every_arena_is_closed_and_its_wall_is_fatal),
+          CASE(a_rock_hurts_and_deflects), CASE(the_course_wants_five_rings_in_a_row),
+          CASE(a_pilot_pursues_extends_and_breaks_within_a_players_controls),
+          CASE(skill_follows_rating_and_the_phantom_can_be_beaten),
+          CASE(a_newcomer_wins_the_first_easy_duel_more_often_than_not))

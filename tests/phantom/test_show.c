@@ -125,8 +125,11 @@ TEST(near_the_wall_the_picture_reddens_and_the_alarm_quickens) {
 
 TEST(the_missile_alarm_rises_as_it_nears) {
     player_start(&p, AG_DEVICE_KEYS, "fight", 1);
+    player_wait(&p, 60); /* until its speed is steady */
     const ph_ship *me = &p.state.flight.ships[0];
-    p.state.flight.missiles[PH_MISSILES_EACH] = (ph_missile){PH_MISSILE_SEEKING, ag_along(me->position, me->basis.ahead, -700), me->basis.ahead, me->basis.ahead, 100};
+    p.state.flight.missiles[PH_MISSILES_EACH] =
+        (ph_missile){PH_MISSILE_SEEKING, ag_along(me->position, me->basis.ahead, -700),
+                     me->basis.ahead, me->basis.ahead, 100};
     float pitch = 0;
     for (int look = 0; look < 5; look++) {
         player_wait(&p, 15);
@@ -174,8 +177,10 @@ TEST(the_title_has_a_duel_and_music_and_tells_who_holds_the_name) {
         player_wait(&p, 1);
         notes += heard(PH_SOUND_BASS) != NULL;
     }
-    assert_true(notes > 3 && p.state.flight.ships[0].tally.fired + p.state.flight.ships[1].tally.fired > 0);
-    int32_t *const switches[] = {&script->career.holds_title, &script->settings.palette, &script->settings.flat_shading};
+    assert_true(notes > 3 &&
+                p.state.flight.ships[0].tally.fired + p.state.flight.ships[1].tally.fired > 0);
+    int32_t *const switches[] = {&script->career.holds_title, &script->settings.palette,
+                                 &script->settings.flat_shading};
     for (int i = 0; i < AG_COUNT(switches); i++) {
         uint32_t before = look_hash();
         *switches[i] = 1;
@@ -199,7 +204,12 @@ TEST(drawing_any_scene_leaves_the_state_alone) {
     }
 }
 
-RUN_TESTS(CASE(a_match_opens_black_then_canopy_then_instruments_then_radio), CASE(less_flashing_never_shows_white_and_no_shake_is_none),
-          CASE(the_canopy_hangs_back_from_a_turn_by_the_ships_shake), CASE(near_the_wall_the_picture_reddens_and_the_alarm_quickens),
-          CASE(the_missile_alarm_rises_as_it_nears), CASE(the_kill_is_replayed_as_it_happened_and_the_loser_speaks), CASE(pilots_know_a_champion),
-          CASE(the_title_has_a_duel_and_music_and_tells_who_holds_the_name), CASE(drawing_any_scene_leaves_the_state_alone))
+RUN_TESTS(CASE(a_match_opens_black_then_canopy_then_instruments_then_radio),
+          CASE(less_flashing_never_shows_white_and_no_shake_is_none),
+          CASE(the_canopy_hangs_back_from_a_turn_by_the_ships_shake),
+          CASE(near_the_wall_the_picture_reddens_and_the_alarm_quickens),
+          CASE(the_missile_alarm_rises_as_it_nears),
+          CASE(the_kill_is_replayed_as_it_happened_and_the_loser_speaks),
+          CASE(pilots_know_a_champion),
+          CASE(the_title_has_a_duel_and_music_and_tells_who_holds_the_name),
+          CASE(drawing_any_scene_leaves_the_state_alone))

@@ -14,7 +14,8 @@ static void win(int rounds) {
 
 TEST(sixteen_pilots_have_their_own_names_and_one_is_the_phantom) {
     for (int seed = 0; seed < 300; seed++) {
-        career = (ph_career){.callsign = ph_callsign_from("ROOK"), .difficulty = seed % PH_DIFFICULTIES};
+        career =
+            (ph_career){.callsign = ph_callsign_from("ROOK"), .difficulty = seed % PH_DIFFICULTIES};
         ph_enter_tournament(&career, seed);
         const ph_entrant *pilots = career.draw.entrants;
         for (int slot = 0; slot < PH_ENTRANTS; slot++) {
@@ -34,8 +35,10 @@ TEST(the_phantom_always_reaches_the_final_by_way_of_every_arena) {
         int arenas = 0;
         for (int round = 0; round < PH_ROUNDS; round++) {
             arenas |= 1 << ph_next_venue(&career.draw).arena;
-            assert_int_equal(ph_next_opponent(&career.draw)->voice == PH_PHANTOM_VOICE, round == PH_ROUNDS - 1);
-            assert_int_equal(ph_settle_match(&career, true, 1).outcome, round < PH_ROUNDS - 1 ? PH_ADVANCED : PH_CROWNED);
+            assert_int_equal(ph_next_opponent(&career.draw)->voice == PH_PHANTOM_VOICE,
+                             round == PH_ROUNDS - 1);
+            assert_int_equal(ph_settle_match(&career, true, 1).outcome,
+                             round < PH_ROUNDS - 1 ? PH_ADVANCED : PH_CROWNED);
         }
         assert_int_equal(arenas, (1 << PH_ARENA_KINDS) - 1);
         assert_true(career.holds_title && !career.draw.under_way);
@@ -62,7 +65,8 @@ TEST(a_seed_gives_everyone_the_same_field_and_difficulty_raises_it) {
     ph_enter_tournament(&career, 4242);
     assert_memory_equal(&mine.draw.entrants[1], &career.draw.entrants[1], 15 * sizeof(ph_entrant));
     ph_enter_tournament(&career, 4243);
-    assert_memory_not_equal(&mine.draw.entrants[1], &career.draw.entrants[1], 15 * sizeof(ph_entrant));
+    assert_memory_not_equal(&mine.draw.entrants[1], &career.draw.entrants[1],
+                            15 * sizeof(ph_entrant));
     for (career.difficulty = 1; career.difficulty < PH_DIFFICULTIES; career.difficulty++) {
         ph_enter_tournament(&career, 4242);
         for (int slot = 1; slot < PH_ENTRANTS; slot++) {
@@ -98,7 +102,8 @@ TEST(a_loss_without_the_title_ends_the_run_and_takes_nothing) {
     ph_enter_tournament(&career, 1);
     assert_int_equal(ph_settle_match(&career, false, 0).outcome, PH_ELIMINATED);
     assert_false(career.draw.under_way);
-    assert_true(career.credits == 77 && career.ship == PH_LANCE && same_name(career.callsign, ph_callsign_from("ME")));
+    assert_true(career.credits == 77 && career.ship == PH_LANCE &&
+                same_name(career.callsign, ph_callsign_from("ME")));
 }
 
 TEST(the_title_passes_to_the_killer_in_every_generation) {
@@ -116,12 +121,14 @@ TEST(the_title_passes_to_the_killer_in_every_generation) {
 
         ph_enter_tournament(&career, 100 + generation);
         for (int slot = 0; slot < PH_ENTRANTS; slot++) {
-            assert_int_equal(career.draw.entrants[slot].voice == PH_PHANTOM_VOICE, slot == PH_PLAYER_SLOT);
+            assert_int_equal(career.draw.entrants[slot].voice == PH_PHANTOM_VOICE,
+                             slot == PH_PLAYER_SLOT);
         }
         win(generation % PH_ROUNDS);
         holder = *ph_next_opponent(&career.draw);
         assert_int_equal(ph_settle_match(&career, false, 0).outcome, PH_DETHRONED);
-        assert_false(career.holds_title || career.credits || career.callsign.letters[0] || career.ship == PH_BALLISTA);
+        assert_false(career.holds_title || career.credits || career.callsign.letters[0] ||
+                     career.ship == PH_BALLISTA);
         assert_int_equal(career.successions, 2 * generation + 2);
     }
 }
@@ -133,16 +140,22 @@ TEST(seven_voices_have_their_own_pitch_and_lines_that_fit) {
         }
         for (int i = 0; i < PH_REMARKS * PH_LINES_EACH; i++) {
             const char *line = ph_voices[voice].lines[i / PH_LINES_EACH][i % PH_LINES_EACH];
-            assert_in_range(strlen(line), 3, ag_text_line(line, PH_RADIO_COLUMNS) + 1 + PH_RADIO_COLUMNS);
+            assert_in_range(strlen(line), 3,
+                            ag_text_line(line, PH_RADIO_COLUMNS) + 1 + PH_RADIO_COLUMNS);
         }
     }
     for (int call = 0; call < PH_CALLS; call++) {
         const char *line = ph_broadcast[call];
-        assert_in_range(strlen(line), 3, ag_text_line(line, PH_RADIO_COLUMNS) + 1 + PH_RADIO_COLUMNS);
+        assert_in_range(strlen(line), 3,
+                        ag_text_line(line, PH_RADIO_COLUMNS) + 1 + PH_RADIO_COLUMNS);
     }
 }
 
-RUN_TESTS(CASE(sixteen_pilots_have_their_own_names_and_one_is_the_phantom), CASE(the_phantom_always_reaches_the_final_by_way_of_every_arena),
-          CASE(ratings_decide_other_matches_with_room_for_an_upset), CASE(a_seed_gives_everyone_the_same_field_and_difficulty_raises_it),
-          CASE(damage_carries_over_and_repairs_cost_what_the_bank_has), CASE(a_loss_without_the_title_ends_the_run_and_takes_nothing),
-          CASE(the_title_passes_to_the_killer_in_every_generation), CASE(seven_voices_have_their_own_pitch_and_lines_that_fit))
+RUN_TESTS(CASE(sixteen_pilots_have_their_own_names_and_one_is_the_phantom),
+          CASE(the_phantom_always_reaches_the_final_by_way_of_every_arena),
+          CASE(ratings_decide_other_matches_with_room_for_an_upset),
+          CASE(a_seed_gives_everyone_the_same_field_and_difficulty_raises_it),
+          CASE(damage_carries_over_and_repairs_cost_what_the_bank_has),
+          CASE(a_loss_without_the_title_ends_the_run_and_takes_nothing),
+          CASE(the_title_passes_to_the_killer_in_every_generation),
+          CASE(seven_voices_have_their_own_pitch_and_lines_that_fit))

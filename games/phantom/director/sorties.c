@@ -46,7 +46,7 @@ void ph_fly_attract(ph_state *state) {
     }
     tell_apart(sortie.pilots);
     /* Only after a flight is the title a chapter: a run with none is not worth keeping. */
-begin(state, sortie, state->script.sortie.setup.catapult ? "TITLE" : "");
+    begin(state, sortie, state->script.sortie.setup.catapult ? "TITLE" : "");
 }
 
 void ph_fly_quick_duel(ph_state *state) {
