@@ -100,7 +100,7 @@ static ag_link_status status_now(ag_link *link, uint32_t now_ms) {
 
 static void correct(ag_link *link) {
     link->guess = link->peers[ag_link_slot(link->peer_count - 1)];
-    if (link->guessed_wrong) {
+    if (link->guessed_wrong || link->desc.always_rolls_back) {
         link->guessed_wrong = false;
         link->rollbacks++;
         restore(link);

@@ -18,6 +18,9 @@
 #include "afterglow/recording.h"
 #include "afterglow/synth.h"
 
+/* Ways to reach another player. */
+typedef enum { AG_WIRE_NONE, AG_WIRE_HOST, AG_WIRE_JOIN, AG_WIRE_CABLE, AG_WIRE_RADIO } ag_wire;
+
 typedef struct {
     int scene; /* among the game's; 0 is its usual start */
     uint32_t seed;
@@ -26,6 +29,7 @@ typedef struct {
     size_t save_bytes;
     bool save_set_aside;        /* there was one that could not be read: tell the player */
     bool can_quit, has_replays; /* what the port can do on request */
+    uint32_t wires;             /* a bit for each ag_wire that it can open */
 } ag_start;
 
 /* What a tick asks of the port. */
@@ -34,6 +38,9 @@ typedef struct {
     bool hold_mouse; /* keep it in the window, and hide it */
     bool still;      /* the picture is the same as after the last tick */
     ag_text chapter; /* if not empty, this tick begins one */
+    ag_wire open_wire;
+    ag_text address; /* for AG_WIRE_JOIN */
+    bool close_wire;
 } ag_requests;
 
 /* Something that the player gave the game to use in place of its own, such as levels. It travels
@@ -84,6 +91,8 @@ typedef struct {
     int views;
     /* Only live play calls this, so measured times never enter a hash. May be absent. */
     void (*draw_meters)(const void *state, void *art, ag_list *list, ag_meters meters);
+    /* How two play it over a link (versus.h). May be absent. */
+    const struct ag_versus *versus;
 } ag_game;
 
 /* Runs one tick of live play. `recorder` may be NULL. */

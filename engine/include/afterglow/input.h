@@ -58,7 +58,12 @@ typedef enum {
     AG_DEVICE_COUNT
 } ag_device;
 
-enum { AG_MAX_TOUCHES = 4 };
+enum { AG_MAX_TOUCHES = 4, AG_MAX_PADS = 2 };
+
+typedef struct {
+    uint32_t buttons;
+    ag_vec2 left_stick;
+} ag_pad;
 
 /* Places are shares of the picture's width from its top left corner, and may lie outside it. */
 typedef struct {
@@ -79,6 +84,7 @@ typedef struct {
 
     uint32_t pad_buttons;
     ag_vec2 left_stick, right_stick; /* -1 to 1, with y down */
+    ag_pad pads[AG_MAX_PADS];        /* the first controllers, each apart, for a game of two */
 
     ag_touch touches[AG_MAX_TOUCHES]; /* a finger keeps its slot until it lifts */
     uint32_t board_keys;

@@ -18,7 +18,7 @@ enum {
     AG_LINK_DELAY_TICKS = 2,     /* from a press to its effect */
     AG_LINK_ROLLBACK_TICKS = 16, /* how far the present may run ahead; then it waits */
     AG_LINK_SILENT_MS = 600,     /* with no new input, whatever else the peer sends */
-    AG_LINK_LOST_MS = 15000,
+    AG_LINK_LOST_MS = 10000,
     AG_LINK_PACKET_BYTES = 192, /* at most */
     AG_LINK_NAME_CHARS = 12,
     AG_LINK_PROFILE_BYTES = 16,
@@ -65,6 +65,7 @@ typedef struct {
     bool hosting;   /* a host takes seat 0; otherwise the nonces decide */
     uint8_t profile[AG_LINK_PROFILE_BYTES]; /* for the game to introduce its player */
     uint32_t last_tick;                     /* both sides close there; 0 for never */
+    bool always_rolls_back; /* for finding state that a snapshot misses, and the worst cost */
     /* If present, it takes the place of `advance` for the confirmed state, once for each tick. */
     void (*confirm)(const ag_link *link, const uint32_t inputs[2]);
     void *user;
