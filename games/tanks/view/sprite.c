@@ -41,7 +41,7 @@ static ag_colour ink_for(char mark, int tread, const ag_colour inks[3]) {
         return inks[mark - '0'];
     }
     if (mark == 't' || mark == 'T') {
-        return inks[(mark == 't') == tread ? 0 : 2];
+        return (mark == 't') == tread ? inks[0] : AG_RGB(96, 100, 120);
     }
     return mark == 'r' ? TK_RED : AG_WHITE;
 }

@@ -1,0 +1,1 @@
+afterglow_game(tanks tk_game)

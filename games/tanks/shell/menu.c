@@ -1,0 +1,93 @@
+/* The title's menu and the pause menu. */
+#include "shell.h"
+
+typedef enum { ONE_PLAYER, SKILL, TWO_PLAYERS, CABLE, RADIO, QUIT, RESUME, LEAVE, ITEMS } item;
+
+enum { FIRST_ROW = 35, ROW_PITCH = 10, MIDDLE = TK_COLUMNS / 2 };
+
+static int list_items(const tk_script *script, item items[ITEMS]) {
+    bool title = script->mode == TK_ATTRACT;
+    const bool offered[ITEMS] = {
+        [ONE_PLAYER] = title,
+        [SKILL] = title,
+        [TWO_PLAYERS] = title && !tk_uses_touch(script),
+        [CABLE] = title && script->wires >> AG_WIRE_CABLE & 1,
+        [RADIO] = title && script->wires >> AG_WIRE_RADIO & 1,
+        [QUIT] = title && script->can_quit,
+        [RESUME] = !title,
+        [LEAVE] = !title,
+    };
+    int count = 0;
+    for (item each = ONE_PLAYER; each < ITEMS; each++) {
+        items[count] = each;
+        count += offered[each];
+    }
+    return count;
+}
+
+static void choose(tk_state *state, item chosen, ag_requests *requests) {
+    tk_script *script = &state->script;
+    if (chosen == ONE_PLAYER || chosen == TWO_PLAYERS) {
+        tk_begin(state, chosen == ONE_PLAYER ? TK_SOLO : TK_SPLIT);
+    } else if (chosen == SKILL) {
+        script->skill = (script->skill + 1) % TK_SKILLS;
+    } else if (chosen == CABLE || chosen == RADIO) {
+        requests->open_wire = chosen == CABLE ? AG_WIRE_CABLE : AG_WIRE_RADIO;
+    } else if (chosen == QUIT) {
+        requests->quit = true;
+    } else if (chosen == RESUME) {
+        script->paused = 0;
+    } else if (script->mode == TK_LINKED) {
+        requests->close_wire = true;
+    } else {
+        tk_begin(state, TK_ATTRACT);
+    }
+}
+
+void tk_work_menu(tk_state *state, const ag_menu_input *menu, ag_requests *requests) {
+    tk_script *script = &state->script;
+    item items[ITEMS];
+    int count = list_items(script, items);
+    int row = ag_floor((menu->at.y * TK_COLUMNS - FIRST_ROW) / ROW_PITCH);
+    bool pointed = (menu->pointed || menu->clicked) && row >= 0 && row < count;
+    int cursor = pointed ? row : ag_wrapi(script->cursor + menu->step_y, count);
+    bool adjusted = items[cursor] == SKILL && menu->step_x;
+    bool chosen = menu->confirm || (pointed && menu->clicked);
+    script->beeps += cursor != script->cursor || adjusted || chosen;
+    script->cursor = cursor;
+    if (adjusted) {
+        script->skill = ag_wrapi(script->skill + menu->step_x, TK_SKILLS);
+    } else if (chosen) {
+        choose(state, items[cursor], requests);
+    } else if (menu->back) {
+        script->paused = 0;
+    }
+}
+
+void tk_paint_menu(tk_picture picture, const tk_state *state, const tk_sight *sight) {
+    static const char *const labels[ITEMS] = {
+        "ONE PLAYER",    "",     "TWO PLAYERS", "PLAY BY CABLE",
+        "PLAY BY RADIO", "QUIT", "RESUME",      "LEAVE"};
+    static const char *const skills[TK_SKILLS] = {"< EASY >", "< FAIR >", "< HARD >"};
+    const tk_script *script = &state->script;
+    tk_paint_arena(picture, sight);
+    tk_dim(picture, 0, picture.rows);
+    if (script->mode == TK_ATTRACT) {
+        tk_text(picture, MIDDLE, 10, 3, "TANKS", AG_WHITE);
+        tk_paint_tank(picture, 2, 12, 2, 0, tk_tank_inks[0]);
+        tk_paint_tank(picture, TK_COLUMNS - 2 - TK_TANK_PX, 12, 6, 0, tk_tank_inks[1]);
+    } else {
+        tk_text(picture, MIDDLE, 14, 2, script->mode == TK_LINKED ? "STILL LIVE" : "PAUSED",
+                AG_WHITE);
+    }
+    item items[ITEMS];
+    for (int row = list_items(script, items) - 1; row >= 0; row--) {
+        int top = FIRST_ROW + row * ROW_PITCH;
+        if (row == script->cursor) {
+            tk_box(picture, 14, top, TK_COLUMNS - 28, ROW_PITCH - 1, tk_tank_inks[0][0]);
+        }
+        tk_text(picture, MIDDLE, top + 2, 1,
+                items[row] == SKILL ? skills[script->skill] : labels[items[row]],
+                row == script->cursor ? AG_WHITE : TK_PALE);
+    }
+}
