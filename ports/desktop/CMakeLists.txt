@@ -1,4 +1,5 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(ENET REQUIRED IMPORTED_TARGET GLOBAL libenet)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
 # Files and errors are apart, because baking needs them and no window.
@@ -10,4 +11,4 @@ target_link_libraries(afterglow_files PUBLIC afterglow::engine PkgConfig::PNG)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/(error|files|png_file)\\.c$")
 add_library(afterglow_desktop STATIC ${sources})
-target_link_libraries(afterglow_desktop PUBLIC afterglow_files PkgConfig::SDL2)
+target_link_libraries(afterglow_desktop PUBLIC afterglow_files PkgConfig::SDL2 PkgConfig::ENET)

@@ -84,6 +84,12 @@ static void use_pad(dk_devices *devices, SDL_JoystickID which) {
     devices->pad_in_use = which;
 }
 
+/* SDL gives each controller the lowest player's number that is free. */
+static int player_of(SDL_JoystickID which) {
+    int player = SDL_GameControllerGetPlayerIndex(SDL_GameControllerFromInstanceID(which));
+    return player < AG_MAX_PADS ? player : -1;
+}
+
 static void take_pad_button(dk_devices *devices, const SDL_ControllerButtonEvent *button) {
     static const uint32_t bits[SDL_CONTROLLER_BUTTON_MAX] = {
         [SDL_CONTROLLER_BUTTON_A] = AG_PAD_SOUTH,
@@ -102,28 +108,42 @@ static void take_pad_button(dk_devices *devices, const SDL_ControllerButtonEvent
         press(&devices->now.pad_buttons, &devices->pressed.pad_buttons, bits[button->button],
               button->state);
         use_pad(devices, button->which);
+        int player = player_of(button->which);
+        if (player >= 0) {
+            press(&devices->now.pads[player].buttons, &devices->pressed.pads[player].buttons,
+                  bits[button->button], button->state);
+        }
+    }
+}
+
+static void move_pad_axis(const SDL_ControllerAxisEvent *axis, float value, ag_vec2 *left_stick,
+                          uint32_t *buttons, uint32_t *pressed) {
+    if (axis->axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+        *(axis->axis == SDL_CONTROLLER_AXIS_LEFTX ? &left_stick->x : &left_stick->y) = value;
+    } else if (axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        /* It lets go later than it takes hold, so that a trembling trigger fires once. */
+        uint32_t bit = axis->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? AG_PAD_LEFT_TRIGGER
+                                                                     : AG_PAD_RIGHT_TRIGGER;
+        press(buttons, pressed, bit, value > (*buttons & bit ? 0.25F : 0.5F));
     }
 }
 
 static void take_pad_axis(dk_devices *devices, const SDL_ControllerAxisEvent *axis) {
     ag_input *now = &devices->now;
     float value = ag_max((float)axis->value / SDL_JOYSTICK_AXIS_MAX, -1);
+    int player = player_of(axis->which);
+    if (player >= 0) {
+        move_pad_axis(axis, value, &now->pads[player].left_stick, &now->pads[player].buttons,
+                      &devices->pressed.pads[player].buttons);
+    }
     if (ag_abs(value) > PAD_WAKES_AT) {
         use_pad(devices, axis->which);
     } else if (axis->which != devices->pad_in_use && now->device == AG_DEVICE_PAD) {
         return; /* an idle controller's drift */
     }
-    float *const sticks[] = {&now->left_stick.x, &now->left_stick.y, &now->right_stick.x,
-                             &now->right_stick.y};
-    if (axis->axis < AG_COUNT(sticks)) {
-        *sticks[axis->axis] = value;
-        return;
-    }
-    /* It lets go later than it takes hold, so that a trembling trigger fires once. */
-    uint32_t bit =
-        axis->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? AG_PAD_LEFT_TRIGGER : AG_PAD_RIGHT_TRIGGER;
-    press(&now->pad_buttons, &devices->pressed.pad_buttons, bit,
-          value > (now->pad_buttons & bit ? 0.25F : 0.5F));
+    now->right_stick.x = axis->axis == SDL_CONTROLLER_AXIS_RIGHTX ? value : now->right_stick.x;
+    now->right_stick.y = axis->axis == SDL_CONTROLLER_AXIS_RIGHTY ? value : now->right_stick.y;
+    move_pad_axis(axis, value, &now->left_stick, &now->pad_buttons, &devices->pressed.pad_buttons);
 }
 
 static void plug_pad(int index) {
@@ -135,6 +155,7 @@ static void plug_pad(int index) {
 
 static void unplug_pad(dk_devices *devices, SDL_JoystickID which) {
     ag_input *now = &devices->now;
+    memset(now->pads, 0, sizeof now->pads); /* SDL has forgotten whose it was */
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(which));
     if (which == devices->pad_in_use) {
         now->interrupted |= now->device == AG_DEVICE_PAD;
@@ -209,6 +230,9 @@ ag_input dk_devices_tick(dk_devices *devices) {
     }
     for (int i = 0; i < AG_MAX_TOUCHES; i++) {
         input.touches[i].down |= devices->pressed.touches[i].down;
+    }
+    for (int i = 0; i < AG_MAX_PADS; i++) {
+        input.pads[i].buttons |= devices->pressed.pads[i].buttons;
     }
     input.mouse_buttons |= devices->pressed.mouse_buttons;
     input.pad_buttons |= devices->pressed.pad_buttons;

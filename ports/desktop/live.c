@@ -16,6 +16,8 @@ typedef struct {
     dk_window *window;
     dk_home *home;
     dk_taping *taping;
+    dk_linked *linked; /* while there is a link */
+    bool link_failed;  /* with no window to say so in; `note` has the cause */
     dk_loaded loaded;
     uint64_t loaded_stamp;
     dk_error note; /* shown over the game for a while */
@@ -67,17 +69,53 @@ static void watch_file(live *run) {
     }
 }
 
+static void open_link(live *run, const ag_requests *requests) {
+    ag_text usual_port = ag_format("%d", AG_USUAL_UDP_PORT);
+    const dk_link_options link = {
+        .wire = requests->open_wire,
+        .address = requests->open_wire == AG_WIRE_HOST ? usual_port.chars : requests->address.chars,
+        .seed = run->options->start.seed + run->ticks};
+    run->linked = dk_linked_open(&link, &run->note);
+    if (run->linked) {
+        dk_linked_begin(run->linked, &link, run->game, run->state);
+    } else {
+        run->note_ticks = NOTE_TICKS;
+    }
+}
+
+/* In a window the game tells the player how the link ended, and carries on. */
+static void close_link(live *run) {
+    bool well = dk_linked_ended_well(run->linked, &run->note);
+    run->done |= !run->window || run->linked->session.link.desc.last_tick;
+    run->link_failed = !well && run->done;
+    if (!well && !run->done) {
+        dk_warn("%s", run->note.text);
+    }
+    dk_linked_close(run->linked);
+    run->linked = NULL;
+}
+
 static ag_requests tick(live *run, const ag_input *input, ag_cues *cues) {
     ag_requests requests;
-    ag_game_tick(run->game, run->state, content_of(run), input, &run->taping->recorder, &requests,
-                 cues);
+    ag_recorder *recorder = &run->taping->recorder;
+    if (run->linked) {
+        dk_linked_tick(run->linked, input, run->window != NULL, recorder, &requests, cues);
+    } else {
+        ag_game_tick(run->game, run->state, content_of(run), input, recorder, &requests, cues);
+    }
     run->taping->worth_keeping |= requests.chapter.chars[0] != 0;
     if (requests.save && run->home && !dk_home_save(run->home, run->state)) {
         dk_fail(&run->note, "Cannot save in %s", run->home->folder);
         run->note_ticks = NOTE_TICKS;
     }
     run->ticks++;
-    run->done |= requests.quit || run->ticks == run->options->ticks;
+    bool link_counts = run->linked && run->linked->session.link.desc.last_tick;
+    run->done |= requests.quit || (run->ticks == run->options->ticks && !link_counts);
+    if (run->linked && run->linked->session.over) {
+        close_link(run);
+    } else if (!run->linked && requests.open_wire) {
+        open_link(run, &requests);
+    }
     return requests;
 }
 
@@ -131,6 +169,14 @@ static bool begin(live *run, dk_error *error) {
     if (options->watch.path && !load_watched(run, error)) {
         return false;
     }
+    const dk_link_options link = {options->wire, options->address, options->start.seed,
+                                  options->ticks};
+    if (link.wire) {
+        run->linked = dk_linked_open(&link, error);
+        if (!run->linked) {
+            return false;
+        }
+    }
     if (!options->headless) {
         run->window = dk_window_open(run->game, options->size_px, options->full_screen, error);
         if (!run->window) {
@@ -146,7 +192,11 @@ static bool begin(live *run, dk_error *error) {
         dk_home_load(run->home, &start);
     }
     start.can_quit = start.has_replays = run->window != NULL;
+    start.wires = run->window ? 1 << AG_WIRE_HOST | 1 << AG_WIRE_JOIN : 0;
     run->game->start(run->state, &start);
+    if (run->linked) {
+        dk_linked_begin(run->linked, &link, run->game, run->state);
+    }
     run->taping = dk_taping_begin(run->game, options->record_path, run->home, error);
     return run->taping != NULL;
 }
@@ -158,8 +208,10 @@ bool dk_play_live(const dk_live_options *options, dk_error *error) {
     if (played) {
         use_loaded(&run);
         (run.window ? play_in_window : play_headless)(&run);
-        played = dk_taping_end(run.taping, error);
+        played = dk_taping_end(run.taping, error) &&
+                 (!run.link_failed || dk_fail(error, "%s", run.note.text));
     }
+    dk_linked_close(run.linked);
     dk_window_close(run.window);
     dk_home_free(run.home);
     free_loaded(&run.loaded);

@@ -4,6 +4,7 @@
 
 #include "afterglow/game.h"
 #include "files.h"
+#include "linked.h"
 
 /* What a watched file became. Live play frees both. */
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
     const char *record_path;
     const char *data_folder; /* NULL for the usual one, or for none when headless */
     dk_watch watch;
+    /* If there is one, `ticks` counts those that the link has confirmed. */
+    ag_wire wire;
+    const char *address;
 } dk_live_options;
 
 bool dk_play_live(const dk_live_options *options, dk_error *error);

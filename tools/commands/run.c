@@ -31,6 +31,26 @@ static int no_such_game(const char *name) {
     return tool_misused(&run_command, "\"%s\" is not one of the games: %s", name, names.chars);
 }
 
+/* `addresses` is indexed by ag_wire. */
+static int choose_wire(dk_live_options *live, const char *const addresses[AG_WIRE_CABLE + 1]) {
+    for (ag_wire wire = AG_WIRE_HOST; wire <= AG_WIRE_CABLE; wire++) {
+        if (addresses[wire] && live->wire) {
+            return tool_misused(&run_command, "give only one of --host, --join and --serial");
+        }
+        if (addresses[wire]) {
+            live->wire = wire;
+            live->address = addresses[wire];
+        }
+    }
+    if (live->wire && !live->game->versus) {
+        return tool_misused(&run_command, "%s is not a game for two", live->game->name);
+    }
+    if (live->wire && live->start.scene) {
+        return tool_misused(&run_command, "a linked game cannot start at a --scene");
+    }
+    return TOOL_DONE;
+}
+
 static int play(dk_live_options *live, const char *const *extras) {
     for (int i = 0; tool_run_options[i]; i++) {
         int status = extras[i] ? tool_run_options[i]->apply(extras[i], live) : TOOL_DONE;
@@ -51,6 +71,7 @@ static int run(int argc, char **argv) {
     dk_live_options live = {0};
     const char *scene = NULL;
     long long seed = (uint32_t)((uint64_t)time(NULL) ^ SDL_GetPerformanceCounter());
+    const char *addresses[AG_WIRE_CABLE + 1] = {0};
     long long size_px = 0;
     long long ticks = 0;
     const tool_option own[] = {
@@ -66,6 +87,12 @@ static int run(int argc, char **argv) {
          .most = AG_RECORDING_MAX_TICKS},
         {"data-dir", "DIR", "keep saves and runs here, not in your data folder",
          .text = &live.data_folder},
+        {"host", "[ADDRESS:]PORT", "wait for another player on this UDP port",
+         .text = &addresses[AG_WIRE_HOST]},
+        {"join", "HOST[:PORT]", "play against the one who hosts there",
+         .text = &addresses[AG_WIRE_JOIN]},
+        {"serial", "DEVICE", "play against the other end of a serial line",
+         .text = &addresses[AG_WIRE_CABLE]},
     };
     tool_option options[AG_COUNT(own) + MOST_EXTRAS];
     const char *extras[MOST_EXTRAS] = {0};
@@ -93,7 +120,8 @@ static int run(int argc, char **argv) {
     live.start.seed = (uint32_t)seed;
     live.size_px = tool_size_for(&run_command, live.game, size_px);
     live.ticks = (uint32_t)ticks;
-    return play(&live, extras);
+    int status = choose_wire(&live, addresses);
+    return status == TOOL_DONE ? play(&live, extras) : status;
 }
 
 const tool_command run_command = {"run", "GAME", "Plays a game.", 0, 1, run};
