@@ -1,8 +1,5 @@
 # Flags that every part shares, and the functions that the parts register through.
-find_package(PkgConfig REQUIRED)
-
-# A fused multiply-add would give other bits on the processors that have one.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion)
+add_compile_options(-fno-math-errno -Wall -Wextra -Wconversion)
 if(AFTERGLOW_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -54,9 +54,15 @@ build_into() {
             fail "CMake could not set up the build. On Debian it needs:" \
                 "$(sed 's/#.*//' "$root/scripts/packages.txt" | xargs)"
     fi
+    make_target "${folder#"$root/"}" all
+}
+
+# make_target FOLDER TARGET
+make_target() {
+    local folder=$root/$1
     if [ -t 2 ]; then
-        ninja -C "$folder" >&2
-    elif ! ninja -C "$folder" >"$folder/build.log" 2>&1; then
+        ninja -C "$folder" "$2" >&2
+    elif ! ninja -C "$folder" "$2" >"$folder/build.log" 2>&1; then
         grep -v '^\[' "$folder/build.log" >&2
         exit 1
     fi

@@ -14,13 +14,13 @@ int tool_misused(const tool_command *command, const char *format, ...) {
     va_start(values, format);
     vsnprintf(cause.text, sizeof cause.text, format, values);
     va_end(values);
-    dk_warn("%s; see afterglow %s%s--help", cause.text, command ? command->name : "",
+    dk_warn("%s; see %s %s%s--help", cause.text, ag_program_name, command ? command->name : "",
             command ? " " : "");
     return TOOL_MISUSED;
 }
 
 static void print_help(const tool_command *command, const tool_option *options, int count) {
-    printf("usage: afterglow %s %s [OPTIONS]\n\n%s\n\n", command->name, command->operands,
+    printf("usage: %s %s %s [OPTIONS]\n\n%s\n\n", ag_program_name, command->name, command->operands,
            command->summary);
     for (const tool_option *option = options; option < options + count; option++) {
         ag_text letter = option->letter ? ag_format("-%c, ", option->letter) : (ag_text){0};

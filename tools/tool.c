@@ -30,7 +30,7 @@ int tool_failed(const dk_error *error) {
 }
 
 const ag_game *tool_game_named(const char *name) {
-    const ag_game *const *game = tool_games;
+    const ag_game *const *game = ag_program_games;
     while (*game && SDL_strcasecmp((*game)->name, name) != 0) {
         game++;
     }
@@ -56,7 +56,7 @@ int tool_size_for(const tool_command *command, const ag_game *game, long long si
 
 dk_tape *tool_open_tape(const char *path) {
     dk_error error;
-    dk_tape *tape = dk_tape_open(path, tool_games, &error);
+    dk_tape *tape = dk_tape_open(path, ag_program_games, &error);
     if (!tape) {
         exit(tool_failed(&error));
     }

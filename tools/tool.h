@@ -2,6 +2,7 @@
 #ifndef TOOLS_TOOL_H
 #define TOOLS_TOOL_H
 
+#include "afterglow/program.h"
 #include "desktop/live.h"
 #include "desktop/tape.h"
 
@@ -33,7 +34,6 @@ typedef struct {
 /* The build makes these, and ends each with NULL. */
 extern const tool_command *const tool_commands[];
 extern const tool_run_option *const tool_run_options[];
-extern const ag_game *const tool_games[];
 
 /* Returns the operands, ended with NULL. Exits after --help, or on wrong usage. */
 char **tool_parse(const tool_command *command, int argc, char **argv, const tool_option *options,

@@ -1,5 +1,13 @@
 #include "afterglow/game.h"
 
+ag_fit ag_game_fit(const ag_game *game, int room_width_px, int room_height_px) {
+    ag_list_desc usual = game->screen(game->usual_size_px);
+    int room_px =
+        ag_maxi(1, ag_mini(room_width_px, room_height_px * usual.width_px / usual.height_px));
+    int size_px = ag_clampi(room_px, game->least_size_px, game->most_size_px);
+    return (ag_fit){size_px, size_px == room_px ? game->screen(size_px).width_px : room_px};
+}
+
 void ag_game_tick(const ag_game *game, void *state, ag_content content, const ag_input *input,
                   ag_recorder *recorder, ag_requests *requests, ag_cues *cues) {
     *requests = (ag_requests){0};

@@ -4,7 +4,7 @@ pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
 # Files and errors are apart, because baking needs them and no window.
 add_library(afterglow_files STATIC error.c files.c png_file.c)
-target_include_directories(afterglow_files PUBLIC ..)
+target_include_directories(afterglow_files PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/ports>)
 target_compile_definitions(afterglow_files PUBLIC _GNU_SOURCE)
 target_link_libraries(afterglow_files PUBLIC afterglow::engine PkgConfig::PNG)
 

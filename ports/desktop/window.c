@@ -6,26 +6,23 @@
 
 enum { METER_NS = 500000000 };
 
-/* The game draws at the display's own pixels, and is scaled only outside its range of sizes. */
 static void fit_picture(dk_window *window) {
     const ag_game *game = window->game;
     int width = 1;
     int height = 1;
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    ag_list_desc usual = game->screen(game->usual_size_px);
-    int room_px = ag_maxi(1, ag_mini(width, height * usual.width_px / usual.height_px));
-    int size_px = ag_clampi(room_px, game->least_size_px, game->most_size_px);
-    if (!window->screen || game->screen(size_px).width_px != window->screen->width_px) {
+    ag_fit fit = ag_game_fit(game, width, height);
+    if (!window->screen || game->screen(fit.size_px).width_px != window->screen->width_px) {
         dk_screen_free(window->screen);
         window->screen =
-            dk_screen_new(game, (dk_screen_options){.size_px = size_px, .keep_pixels = true});
+            dk_screen_new(game, (dk_screen_options){.size_px = fit.size_px, .keep_pixels = true});
         dk_window_use_glow(window, window->guest_glow);
         SDL_DestroyTexture(window->texture);
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB565, SDL_TEXTUREACCESS_STREAMING,
                               window->screen->width_px, window->screen->height_px);
     }
-    int across = size_px == room_px ? window->screen->width_px : room_px;
+    int across = fit.shown_width_px;
     int down = across * window->screen->height_px / window->screen->width_px;
     window->place = (SDL_Rect){(width - across) / 2, (height - down) / 2, across, down};
     window->devices.picture =

@@ -25,8 +25,9 @@ static int list_scenes(const ag_game *game) {
 
 static int no_such_game(const char *name) {
     ag_text names = {0};
-    for (const ag_game *const *game = tool_games; *game; game++) {
-        names = ag_format("%s%s%s", names.chars, game == tool_games ? "" : ", ", (*game)->name);
+    for (const ag_game *const *game = ag_program_games; *game; game++) {
+        names =
+            ag_format("%s%s%s", names.chars, game == ag_program_games ? "" : ", ", (*game)->name);
     }
     return tool_misused(&run_command, "\"%s\" is not one of the games: %s", name, names.chars);
 }
@@ -105,7 +106,7 @@ static int run(int argc, char **argv) {
     }
     char **operands = tool_parse(&run_command, argc, argv, options, count);
 
-    live.game = operands[0] ? tool_game_named(operands[0]) : tool_games[0];
+    live.game = operands[0] ? tool_game_named(operands[0]) : ag_program_games[0];
     if (!live.game) {
         return no_such_game(operands[0]);
     }

@@ -95,6 +95,15 @@ typedef struct {
     const struct ag_versus *versus;
 } ag_game;
 
+/* How a game goes in a window: it draws at the display's own pixels, and is scaled only outside its
+ * range of sizes. */
+typedef struct {
+    int size_px;        /* to draw at */
+    int shown_width_px; /* the picture's own width, unless it must be scaled */
+} ag_fit;
+
+ag_fit ag_game_fit(const ag_game *game, int room_width_px, int room_height_px);
+
 /* Runs one tick of live play. `recorder` may be NULL. */
 void ag_game_tick(const ag_game *game, void *state, ag_content content, const ag_input *input,
                   ag_recorder *recorder, ag_requests *requests, ag_cues *cues);
