@@ -49,7 +49,7 @@ static ag_point centre_of(const shape *s, int corner) {
 }
 
 static void draw_cube(const work *w) {
-    const ag_image texture = {image, TEXTURE_PX, TEXTURE_PX, TEXTURE_PX, NULL};
+    const ag_image texture = {image, TEXTURE_PX, TEXTURE_PX, .stride_px = TEXTURE_PX};
     ag_camera camera = {.list = &list,
                         .position = {0, 0, -CUBE_DISTANCE},
                         .basis = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
@@ -77,7 +77,8 @@ MEASURED void measured_submit(const work *w) {
     } else if (w->job == CUBE) {
         draw_cube(w);
     } else if (w->job == ADD) {
-        ag_draw_image(&list, &(ag_image){image, SPRITE_WIDTH, SPRITE_HEIGHT, SPRITE_WIDTH, NULL},
+        ag_draw_image(&list,
+                      &(ag_image){image, SPRITE_WIDTH, SPRITE_HEIGHT, .stride_px = SPRITE_WIDTH},
                       SPRITE_LEFT, SPRITE_TOP, AG_ADD);
     } else {
         for (int row = 0; row < TEXT_ROWS; row++) {

@@ -1,14 +1,5 @@
-/* Turns strokes into pixels, and paints them.
- *
- * A glyph lists only the pixels that it inks, in pairs of bytes. Those that it covers wholly are
- * *cores*, and the rest are *edges*, which blend. Each row is:
- *
- *   how many pairs of cores, how many edges
- *   x, x        for each pair of cores; an odd one is given twice
- *   x, level    for each edge */
-#include "item.h"
-
-#include "afterglow/font.h"
+/* Makes fonts, from strokes or from a bitmap. */
+#include "glyph.h"
 
 enum { GRID_WIDTH = 4, GRID_HEIGHT = 6 };
 
@@ -24,7 +15,7 @@ static int widest_px(int height_px) { return (height_px * 3 + 2) / 4; }
 
 size_t ag_font_bytes(int height_px) {
     height_px = ag_clampi(height_px, AG_FONT_MIN_PX, AG_FONT_MAX_PX);
-    return AG_FONT_GLYPHS * (size_t)(height_px * (widest_px(height_px) / 2 + 6));
+    return AG_STROKE_GLYPHS * (size_t)(height_px * (widest_px(height_px) / 2 + 6));
 }
 
 /* Puts a grid line where a stroke of this weight has a crisp edge, keeping the letter symmetric. */
@@ -121,92 +112,73 @@ bool ag_font_init(ag_font *font, int height_px, int advance_px, ag_pool *pool) {
     uint8_t *start = ag_pool_take(pool, 0);
     uint8_t *out = start;
     for (int i = 0; i < AG_FONT_GLYPHS; i++) {
-        font->glyphs[i] = out;
-        out = write_glyph(out, font, (char)(' ' + i));
+        if (i < AG_STROKE_GLYPHS) {
+            font->glyphs[i] = out;
+            out = write_glyph(out, font, (char)(' ' + i));
+        } else {
+            font->glyphs[i] = font->glyphs[ag_stroke_glyph((char)(' ' + i))];
+        }
     }
     ag_pool_take(pool, (size_t)(out - start));
     return true;
 }
 
-void ag_draw_glyph(ag_list *list, const ag_font *font, int left, int top, char c, ag_colour ink) {
-    int first = ag_maxi(top, list->clip.top);
-    int bottom = ag_mini(top + font->height_px, list->clip.bottom);
-    if (c == ' ' || first >= bottom || left >= list->clip.right ||
-        left + font->width_px <= list->clip.left) {
-        return;
-    }
-    ag_item *item = ag_list_add(list, AG_ITEM_GLYPH, first, bottom, ink, AG_SOLID);
-    if (item) {
-        item->glyph =
-            (ag_glyph_item){font->glyphs[ag_glyph_index(c)], (int16_t)left, (int16_t)top,
-                            left < list->clip.left || left + font->width_px > list->clip.right,
-                            ag_list_dim_ink(list, ink)};
-    }
+static bool has_glyph(const ag_bitmap_font *bitmap, int code) {
+    return code >= bitmap->first_char && code - bitmap->first_char < bitmap->count;
 }
 
-void ag_draw_text(ag_list *list, const ag_font *font, int left, int top, const char *text,
-                  ag_colour ink) {
-    for (; *text && left < list->clip.right; text++, left += font->advance_px) {
-        ag_draw_glyph(list, font, left, top, *text, ink);
-    }
+static bool is_usable(const ag_bitmap_font *bitmap) {
+    return ag_mini(bitmap->width_px, bitmap->height_px) > 0 &&
+           ag_maxi(bitmap->width_px, bitmap->height_px) <= AG_FONT_MAX_PX;
 }
 
-/* With a clip, `row` is the screen's and the pixel may be NULL. Without, it is the glyph's. */
-static inline ag_colour *pixel_at(ag_colour *row, int left, int x, const ag_rect *clip) {
-    if (!clip) {
-        return row + x;
-    }
-    return left + x >= clip->left && left + x < clip->right ? row + (left + x) : NULL;
-}
-
-/* `clip` is NULL, and a constant, unless the viewport's side cuts the glyph. */
-AG_INLINE void paint_rows(const ag_painter *painter, const ag_item *item, int top, int bottom,
-                          const ag_rect *clip) {
-    const ag_colour inks[2] = {item->ink, item->glyph.dim_ink};
-    const int left = item->glyph.left;
-    const int stride_px = painter->stride_px;
-    const uint8_t *at = item->glyph.rows;
-    for (int above = top - item->glyph.top; above > 0; above--) {
-        at += 2 * (1 + at[0] + at[1]);
-    }
-    const uint8_t *is_dim = painter->row_is_dim + top;
-    const uint8_t *end = painter->row_is_dim + bottom;
-    ag_colour *row = ag_painter_row(painter, top);
-    if (!clip) {
-        row += left;
-    }
-    do {
-        const ag_colour ink = inks[*is_dim];
-        unsigned cores = at[0];
-        unsigned edges = at[1];
-        for (at += 2; cores > 0; cores--, at += 2) {
-            ag_colour *one = pixel_at(row, left, at[0], clip);
-            ag_colour *other = pixel_at(row, left, at[1], clip);
-            if (!clip || one) {
-                *one = ink;
-            }
-            if (!clip || other) {
-                *other = ink;
-            }
+/* Returns the bytes that the glyph takes, which is blank if the bitmap lacks it. With no `out`, it
+ * only measures. */
+static size_t write_bitmap_glyph(uint8_t *out, const ag_bitmap_font *bitmap, int code) {
+    size_t bytes = 0;
+    for (int y = 0; y < bitmap->height_px; y++) {
+        uint8_t levels[AG_FONT_MAX_PX] = {0};
+        for (int x = 0; has_glyph(bitmap, code) && x < bitmap->width_px; x++) {
+            int at = ((code - bitmap->first_char) * bitmap->height_px + y) * bitmap->width_px + x;
+            levels[x] = (uint8_t)((bitmap->coverage[at] * AG_FULL_LEVEL + 127) / 255);
         }
-        for (; edges > 0; edges--, at += 2) {
-            ag_colour *pixel = pixel_at(row, left, at[0], clip);
-            if (!clip || pixel) {
-                *pixel = ag_blend(*pixel, ink, at[1]);
-            }
-        }
-        row += stride_px;
-    } while (++is_dim != end);
-}
-
-AG_KERNEL void paint_cut(const ag_painter *painter, const ag_item *item, int top, int bottom) {
-    paint_rows(painter, item, top, bottom, ag_item_clip(painter, item));
-}
-
-void ag_paint_glyph(const ag_painter *painter, const ag_item *item, int top, int bottom) {
-    if (AG_RARELY(item->glyph.cut)) {
-        paint_cut(painter, item, top, bottom);
-    } else {
-        paint_rows(painter, item, top, bottom, NULL);
+        uint8_t discarded[2 * (AG_FONT_MAX_PX + 1)];
+        uint8_t *row = out ? out + bytes : discarded;
+        bytes += (size_t)(write_row(row, levels, bitmap->width_px) - row);
     }
+    return bytes;
+}
+
+/* The question mark is always made, to stand for what is missing. */
+static bool is_made(const ag_bitmap_font *bitmap, int code) {
+    return code == '?' || has_glyph(bitmap, code);
+}
+
+size_t ag_bitmap_font_bytes(const ag_bitmap_font *bitmap) {
+    size_t bytes = 0;
+    for (int code = ' '; is_usable(bitmap) && code < ' ' + AG_FONT_GLYPHS; code++) {
+        bytes += is_made(bitmap, code) ? write_bitmap_glyph(NULL, bitmap, code) : 0;
+    }
+    return (bytes + 7) / 8 * 8;
+}
+
+bool ag_font_from_bitmap(ag_font *font, const ag_bitmap_font *bitmap, ag_pool *pool) {
+    uint8_t *out = is_usable(bitmap) ? ag_pool_take(pool, ag_bitmap_font_bytes(bitmap)) : NULL;
+    if (!out) {
+        return false;
+    }
+    *font = (ag_font){bitmap->width_px, bitmap->height_px, bitmap->advance_px, {0}};
+    for (int i = 0; i < AG_FONT_GLYPHS; i++) {
+        if (is_made(bitmap, ' ' + i)) {
+            font->glyphs[i] = out;
+            out += write_bitmap_glyph(out, bitmap, ' ' + i);
+        }
+    }
+    for (int i = 0; i < AG_FONT_GLYPHS; i++) {
+        const uint8_t *capital = font->glyphs[ag_stroke_glyph((char)(' ' + i))];
+        if (!font->glyphs[i]) {
+            font->glyphs[i] = capital ? capital : font->glyphs['?' - ' '];
+        }
+    }
+    return true;
 }

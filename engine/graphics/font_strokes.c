@@ -1,9 +1,9 @@
 /* The letters' shapes. */
-#include "afterglow/font.h"
+#include "glyph.h"
 
 /* From the space to the underscore. Each pair of digits is a point, x then y, with y down. The pen
  * joins them and lifts at a space. */
-static const char *const shapes[AG_FONT_GLYPHS] = {
+static const char *const shapes[AG_STROKE_GLYPHS] = {
     "",                                 /*   */
     "2023 2626",                        /* ! */
     "1011 3031",                        /* " */
@@ -70,7 +70,7 @@ static const char *const shapes[AG_FONT_GLYPHS] = {
     "0646",                             /* _ */
 };
 
-int ag_glyph_index(char c) {
+int ag_stroke_glyph(char c) {
     int code = (unsigned char)c;
     code -= code >= 'a' && code <= 'z' ? 'a' - 'A' : 0;
     return (code >= ' ' && code <= '_' ? code : '?') - ' ';
@@ -78,7 +78,7 @@ int ag_glyph_index(char c) {
 
 int ag_glyph_strokes(char c, ag_stroke strokes[AG_GLYPH_MAX_STROKES]) {
     int count = 0;
-    for (const char *at = shapes[ag_glyph_index(c)]; at[0] && at[2];) {
+    for (const char *at = shapes[ag_stroke_glyph(c)]; at[0] && at[2];) {
         if (at[2] == ' ') {
             at += 3;
             continue;

@@ -3,15 +3,35 @@
 
 #include "item.h"
 
-/* The part of an image that shows. */
+/* The part of an image that shows, and where. */
 typedef struct {
-    const ag_colour *pixels, *dim_pixels;
-    int stride_px, left, width_px;
+    ag_image image;
+    int left;
 } sprite;
+
+enum { SCRATCH_PX = 64 };
 
 void ag_darken(ag_colour *out, const ag_colour *pixels, int count, int intensity) {
     ag_kernels_best()->copy(out, pixels, count);
     ag_kernels_best()->darken(out, count, (ag_colour)ag_clampi(intensity, 0, 255));
+}
+
+static inline ag_image part_of(ag_image image, int left, int top, int width_px, int height_px) {
+    int skipped = top * image.stride_px + left;
+    image.pixels += skipped;
+    image.dim_pixels = image.dim_pixels ? image.dim_pixels + skipped : NULL;
+    image.width_px = width_px;
+    image.height_px = height_px;
+    return image;
+}
+
+ag_image ag_image_cell(const ag_image *sheet, int cell_width_px, int cell_height_px, int index) {
+    int columns = cell_width_px > 0 && cell_height_px > 0 ? sheet->width_px / cell_width_px : 0;
+    if (index < 0 || columns <= 0 || index / columns >= sheet->height_px / cell_height_px) {
+        return (ag_image){0};
+    }
+    return part_of(*sheet, index % columns * cell_width_px, index / columns * cell_height_px,
+                   cell_width_px, cell_height_px);
 }
 
 void ag_draw_image(ag_list *list, const ag_image *image, int left, int top, ag_style style) {
@@ -23,46 +43,70 @@ void ag_draw_image(ag_list *list, const ag_image *image, int left, int top, ag_s
     if (area.left >= area.right || area.top >= area.bottom) {
         return;
     }
-    sprite *placed = ag_list_add_data(list, style == AG_SOLID ? AG_ITEM_IMAGE : AG_ITEM_ADDED_IMAGE,
-                                      area.top, area.bottom, sizeof *placed);
+    bool plain = style == AG_SOLID && !image->keyed && (image->dim_pixels || !list->dim_intensity);
+    ag_item_kind kind = plain ? AG_ITEM_IMAGE : AG_ITEM_MIXED_IMAGE;
+    sprite *placed = ag_list_add_data(list, kind, area.top, area.bottom, sizeof *placed);
     if (placed) {
-        int skipped = (area.top - top) * image->stride_px + area.left - left;
-        *placed = (sprite){image->pixels + skipped,
-                           image->dim_pixels ? image->dim_pixels + skipped : NULL, image->stride_px,
-                           area.left, area.right - area.left};
-    }
-}
-
-static void add_darkened(const ag_painter *painter, ag_colour *out, const ag_colour *light,
-                         int count) {
-    _Alignas(4) ag_colour dim[64];
-    for (int x = 0; x < count; x += AG_COUNT(dim)) {
-        int part = ag_mini(count - x, AG_COUNT(dim));
-        painter->kernels->copy(dim, light + x, part);
-        painter->kernels->darken(dim, part, (ag_colour)painter->list->dim_intensity);
-        painter->kernels->add_pixels(out + x, dim, part);
+        list->items[list->count - 1].mode |= (uint8_t)style;
+        *placed = (sprite){part_of(*image, area.left - left, area.top - top, area.right - area.left,
+                                   area.bottom - area.top),
+                           area.left};
     }
 }
 
 void ag_paint_image(const ag_painter *painter, const ag_item *item, int top, int bottom) {
     const sprite *placed = item->data;
-    const bool added = item->kind == AG_ITEM_ADDED_IMAGE;
+    const ag_image *image = &placed->image;
+    const ag_colour *sources[2] = {image->pixels, image->pixels};
+    if (painter->list->dim_intensity) {
+        sources[1] = image->dim_pixels;
+    }
+    for (int y = top; y < bottom; y++) {
+        painter->kernels->copy(ag_painter_row(painter, y) + placed->left,
+                               sources[painter->row_is_dim[y]] + (y - item->top) * image->stride_px,
+                               image->width_px);
+    }
+}
+
+/* `shown` is `pixels`, or their dimmed copy. A keyed and added run fits the scratch. */
+static void mix_run(const ag_kernels *kernels, ag_colour *out, const ag_colour *shown,
+                    const ag_colour *pixels, int count, const ag_image *image, bool added) {
+    if (image->keyed && added) {
+        _Alignas(4) ag_colour light[SCRATCH_PX] = {0};
+        kernels->copy_keyed(light, shown, pixels, count, image->key);
+        kernels->add_pixels(out, light, count);
+    } else if (image->keyed) {
+        kernels->copy_keyed(out, shown, pixels, count, image->key);
+    } else {
+        (added ? kernels->add_pixels : kernels->copy)(out, shown, count);
+    }
+}
+
+void ag_paint_mixed_image(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    const sprite *placed = item->data;
+    const ag_image *image = &placed->image;
+    const ag_kernels *kernels = painter->kernels;
+    const bool added = ag_item_style(item) != AG_SOLID;
     const int intensity = painter->list->dim_intensity;
     for (int y = top; y < bottom; y++) {
         bool dim = intensity && painter->row_is_dim[y];
-        const ag_colour *from = (dim && placed->dim_pixels ? placed->dim_pixels : placed->pixels) +
-                                (y - item->top) * placed->stride_px;
+        bool too_bright = dim && !image->dim_pixels;
+        int skipped = (y - item->top) * image->stride_px;
+        int run_px = too_bright || (added && image->keyed) ? SCRATCH_PX : image->width_px;
         ag_colour *out = ag_painter_row(painter, y) + placed->left;
-        bool too_bright = dim && !placed->dim_pixels;
-        if (!added) {
-            painter->kernels->copy(out, from, placed->width_px);
+        for (int x = 0; x < image->width_px; x += run_px) {
+            _Alignas(4) ag_colour darkened[SCRATCH_PX];
+            int count = ag_mini(image->width_px - x, run_px);
+            const ag_colour *pixels = image->pixels + skipped + x;
+            const ag_colour *shown = pixels;
             if (too_bright) {
-                painter->kernels->darken(out, placed->width_px, (ag_colour)intensity);
+                kernels->copy(darkened, pixels, count);
+                kernels->darken(darkened, count, (ag_colour)intensity);
+                shown = darkened;
+            } else if (dim) {
+                shown = image->dim_pixels + skipped + x;
             }
-        } else if (too_bright) {
-            add_darkened(painter, out, from, placed->width_px);
-        } else {
-            painter->kernels->add_pixels(out, from, placed->width_px);
+            mix_run(kernels, out + x, shown, pixels, count, image, added);
         }
     }
 }

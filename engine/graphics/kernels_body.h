@@ -169,5 +169,5 @@ static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
 #include "kernels_shapes.h"
 #include "kernels_sky.h"
 
-const ag_kernels KERNELS = {KERNELS_NAME, fill,      add,  darken,     glow,
-                            sky,          to_native, copy, add_pixels, fill_trapezoid};
+const ag_kernels KERNELS = {KERNELS_NAME, fill, add,        darken,     glow,          sky,
+                            to_native,    copy, copy_keyed, add_pixels, fill_trapezoid};

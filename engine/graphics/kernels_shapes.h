@@ -33,6 +33,22 @@ static void copy(ag_colour *out, const ag_colour *pixels, int count) {
 #endif
 }
 
+static void copy_keyed(ag_colour *out, const ag_colour *shown, const ag_colour *pixels, int count,
+                       ag_colour key) {
+    int i = 0;
+#if WORD_PIXELS > 2
+    for (; i + WORD_PIXELS <= count; i += WORD_PIXELS) {
+        word clear = (word)(*(const word *)(pixels + i) == EACH(key));
+        *(word *)(out + i) = (*(word *)(out + i) & clear) | (*(const word *)(shown + i) & ~clear);
+    }
+#endif
+    for (; i < count; i++) {
+        if (pixels[i] != key) {
+            out[i] = shown[i];
+        }
+    }
+}
+
 static void add_pixels(ag_colour *out, const ag_colour *light, int count) {
     int i = 0;
 #if WORD_PIXELS > 2

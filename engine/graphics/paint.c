@@ -18,7 +18,7 @@ static const struct {
     [AG_ITEM_TRAPEZOID] = {ag_paint_trapezoid, AG_STAGE_FILLS},
     [AG_ITEM_SURFACE] = {ag_paint_surface, AG_STAGE_FILLS},
     [AG_ITEM_IMAGE] = {ag_paint_image, AG_STAGE_FILLS},
-    [AG_ITEM_ADDED_IMAGE] = {ag_paint_image, AG_STAGE_FILLS},
+    [AG_ITEM_MIXED_IMAGE] = {ag_paint_mixed_image, AG_STAGE_FILLS},
     [AG_ITEM_POINT] = {ag_paint_point, AG_STAGE_POINTS},
     [AG_ITEM_GLYPH] = {ag_paint_glyph, AG_STAGE_GLYPHS},
     [AG_ITEM_CUSTOM] = {ag_paint_custom, AG_STAGE_CUSTOM},

@@ -25,7 +25,7 @@ void tc_art_init(tc_art *art, int zoom) {
             texels[i] = tc_face_colour(face, i % TC_TEXTURE_PX, i / TC_TEXTURE_PX);
         }
         art->faces[face] = (ag_image){texels, TC_TEXTURE_PX, TC_TEXTURE_PX, TC_TEXTURE_PX,
-                                      texels + pixel_count(zoom)};
+                                      .dim_pixels = texels + pixel_count(zoom)};
     }
     __builtin_memset(art->pixels + FACE_PIXELS, 0,
                      (size_t)(pixel_count(zoom) - FACE_PIXELS) * sizeof(ag_colour));
@@ -42,7 +42,8 @@ static void make_stripes(tc_art *art) {
             row[x / step] =
                 in_outline ? AG_WHITE : tc_stripe_colour((tc_stripe)stripe, x, art->zoom);
         }
-        art->stripes[stripe] = (ag_image){row, panel_px / step, 1, 0, row + pixel_count(art->zoom)};
+        art->stripes[stripe] =
+            (ag_image){row, panel_px / step, 1, 0, .dim_pixels = row + pixel_count(art->zoom)};
     }
 }
 

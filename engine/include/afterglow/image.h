@@ -17,7 +17,13 @@ typedef struct {
     /* The same pixels after ag_darken, for the list's dim rows. With NULL, those rows look the
      * same and cost more. */
     const ag_colour *dim_pixels;
+    /* A keyed sprite leaves out its pixels of the colour `key`. Textures have no key. */
+    bool keyed;
+    ag_colour key;
 } ag_image;
+
+/* One picture from a sheet of them, counting along its rows. It is empty if there is no such. */
+ag_image ag_image_cell(const ag_image *sheet, int cell_width_px, int cell_height_px, int index);
 
 /* Copies pixels as a dim row of this intensity shows them. */
 void ag_darken(ag_colour *out, const ag_colour *pixels, int count, int intensity);

@@ -32,6 +32,9 @@ typedef struct {
     /* To RGB565 in the processor's own byte order, as a desktop wants it. */
     void (*to_native)(uint16_t *out, const ag_colour *pixels, int count);
     void (*copy)(ag_colour *out, const ag_colour *pixels, int count); /* with no overlap */
+    /* Copies `shown` wherever `pixels` is not the key. */
+    void (*copy_keyed)(ag_colour *out, const ag_colour *shown, const ag_colour *pixels, int count,
+                       ag_colour key);
     void (*add_pixels)(ag_colour *out, const ag_colour *light, int count);
     void (*fill_trapezoid)(const struct ag_painter *painter, const struct ag_item *item, int top,
                            int bottom);
