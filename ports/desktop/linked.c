@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { TICK_MS = 16, FAREWELLS = 8, FAREWELL_GAP_MS = 4 };
 
@@ -28,8 +27,9 @@ void dk_linked_begin(dk_linked *linked, const dk_link_options *options, const ag
                     (ag_link_desc){
                         .confirmed = dk_zeroed(game->versus->rules->state_bytes),
                         .seed = options->seed,
-                        .nonce = (uint32_t)SDL_GetPerformanceCounter() ^ (uint32_t)getpid() << 16,
+                        .nonce = (uint32_t)SDL_GetPerformanceCounter(),
                         .hosting = options->wire == AG_WIRE_HOST,
+                        .where = linked->wire->where,
                         .last_tick = options->last_tick,
                     });
 }

@@ -1,7 +1,7 @@
 /* A serial port or a pseudo-terminal, raw, 8N1, with no flow control. Nothing here blocks unless
  * it is given a time to wait.
  *
- * It uses termios, because libserialport refuses pseudo-terminals. */
+ * Windows has libserialport. The rest use termios, because it refuses pseudo-terminals. */
 #ifndef DESKTOP_SERIAL_H
 #define DESKTOP_SERIAL_H
 

@@ -14,6 +14,7 @@ struct dk_wire {
     /* What cannot go at once is dropped, as the link expects of any wire. */
     void (*send)(dk_wire *wire, const uint8_t *packet, size_t count);
     void (*close)(dk_wire *wire);
+    char where[128]; /* what a player would call it, and a friend would type */
 };
 
 /* A host is given [ADDRESS:]PORT, and a guest HOST[:PORT]. */

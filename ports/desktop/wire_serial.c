@@ -58,7 +58,8 @@ dk_wire *dk_serial_wire_open(const char *path, dk_error *error) {
         return NULL;
     }
     serial_wire *line = dk_zeroed(sizeof *line);
-    line->wire = (dk_wire){deliver, send_packet, close_wire};
+    line->wire = (dk_wire){.deliver = deliver, .send = send_packet, .close = close_wire};
+    SDL_strlcpy(line->wire.where, path, sizeof line->wire.where);
     line->path = dk_format("%s", path);
     line->serial = serial;
     return &line->wire;

@@ -4,6 +4,7 @@
 #include "wire.h"
 #include <enet/enet.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,31 +62,35 @@ static void close_wire(dk_wire *wire) {
     free(wire);
 }
 
-static bool look_up(const char *text, bool hosting, ENetAddress *address, dk_error *error) {
+static bool look_up(udp_wire *udp, const char *text, dk_error *error) {
     const char *colon = strrchr(text, ':');
-    const char *digits = colon ? colon + 1 : hosting ? text : NULL;
+    const char *digits = colon ? colon + 1 : udp->hosting ? text : NULL;
     char *end = NULL;
     long port = digits ? strtol(digits, &end, 10) : AG_USUAL_UDP_PORT;
     if ((end && *end) || port < 1 || port > UINT16_MAX) {
         return dk_fail(error, "%s: a port is a number from 1 to 65535", text);
     }
-    *address = (ENetAddress){ENET_HOST_ANY, (enet_uint16)port};
-    if (hosting && !colon) {
+    udp->peer = (ENetAddress){ENET_HOST_ANY, (enet_uint16)port};
+    if (udp->hosting && !colon) {
+        char own_name[100] = {0};
+        gethostname(own_name, sizeof own_name - 1);
+        snprintf(udp->wire.where, sizeof udp->wire.where, "%s:%ld", own_name, port);
         return true;
     }
     char *name = dk_format("%.*s", (int)(colon ? (size_t)(colon - text) : strlen(text)), text);
-    bool found = *name && enet_address_set_host(address, name) == 0;
+    bool found = *name && enet_address_set_host(&udp->peer, name) == 0;
+    snprintf(udp->wire.where, sizeof udp->wire.where, "%s:%ld", name, port);
     free(name);
     return found || dk_fail(error, "%s: no IPv4 address was found for this host", text);
 }
 
 dk_wire *dk_udp_wire_open(const char *address, bool hosting, dk_error *error) {
     udp_wire *udp = dk_zeroed(sizeof *udp);
-    udp->wire = (dk_wire){deliver, send_packet, close_wire};
+    udp->wire = (dk_wire){.deliver = deliver, .send = send_packet, .close = close_wire};
     udp->hosting = hosting;
     enet_initialize();
     udp->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    bool open = look_up(address, hosting, &udp->peer, error);
+    bool open = look_up(udp, address, error);
     if (open && (enet_socket_set_option(udp->socket, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
                  (hosting && enet_socket_bind(udp->socket, &udp->peer) != 0))) {
         open = dk_fail(error, "cannot %s %s: %s", hosting ? "host on" : "join", address,

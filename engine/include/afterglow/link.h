@@ -61,8 +61,9 @@ typedef struct {
     uint32_t fingerprint;      /* of all that decides how the rules run; the sides must agree */
     void *present, *confirmed; /* `state_bytes` each */
     uint32_t seed;             /* seat 0's is used */
-    uint32_t nonce; /* as random as the port can make it; it tells this side from the other */
-    bool hosting;   /* a host takes seat 0; otherwise the nonces decide */
+    uint32_t nonce;    /* as random as the port can make it; it tells this side from the other */
+    bool hosting;      /* a host takes seat 0; otherwise the nonces decide */
+    const char *where; /* the host's address, for the game to show as it seeks; may be NULL */
     uint8_t profile[AG_LINK_PROFILE_BYTES]; /* for the game to introduce its player */
     uint32_t last_tick;                     /* both sides close there; 0 for never */
     bool always_rolls_back; /* for finding state that a snapshot misses, and the worst cost */
