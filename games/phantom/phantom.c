@@ -33,6 +33,7 @@ const ag_game ph_game = {
     .rules_version = 1,
     .save_version = PH_SAVE_VERSION,
     .scenes = ph_scene_names,
+    .showcase_scene = PH_SCREEN_FLIGHT,
     .script = &ph_script_schema,
     .state_bytes = sizeof(ph_state),
     .sounds = ph_sounds,

@@ -77,7 +77,8 @@ static void draw_preview(launcher *l, const ag_game *game, int ticks) {
         drop_preview(l);
         l->preview = dk_screen_new(game, (dk_screen_options){.size_px = size_px, .threads = 1});
         l->state = dk_zeroed(game->state_bytes);
-        game->start(l->state, &(ag_start){.seed = dk_clock_ns(), .bot = true});
+        game->start(l->state,
+                    &(ag_start){.scene = game->showcase_scene, .seed = dk_clock_ns(), .bot = true});
     }
     for (; ticks > 0; ticks--) {
         ag_game_tick(game, l->state, (ag_content){0}, &(ag_input){0}, NULL, &(ag_requests){0},

@@ -27,7 +27,7 @@ with_cmake() {
 }
 
 with_configure() {
-    ./configure --host=$host --prefix="$prefix" --disable-static
+    ./configure --host=$host --prefix="$prefix" --disable-static "$@"
     make install-strip
 }
 
@@ -37,9 +37,16 @@ build() {
     libsdl2) with_cmake . -DSDL_STATIC=OFF -DSDL_TEST=OFF ;;
     libpng1.6) with_cmake . -DPNG_STATIC=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF ;;
     cjson) with_cmake . -DENABLE_CJSON_TEST=OFF -DENABLE_CUSTOM_COMPILER_FLAGS=OFF ;;
-    expat) with_cmake expat -DEXPAT_BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}=OFF -DEXPAT_BUILD_PKGCONFIG=ON ;;
+    expat)
+        cd expat
+        ./buildconf.sh
+        with_configure --without-{docbook,examples,tests,xmlwf}
+        ;;
     libzstd) with_cmake build/cmake -DZSTD_{BUILD_PROGRAMS,BUILD_STATIC,LEGACY_SUPPORT}=OFF ;;
-    enet) autoreconf --install && LIBS='-lws2_32 -lwinmm' with_configure ;;
+    enet)
+        autoreconf --install
+        with_configure LIBS='-lws2_32 -lwinmm' --enable-static --disable-shared
+        ;;
     libserialport) with_configure ;;
     esac
 }

@@ -60,6 +60,7 @@ typedef struct {
     int rules_version; /* raise it on adding to the script */
     int save_version;
     const char *const *scenes; /* NULL ends them */
+    int showcase_scene;        /* the one that the computer plays in a list of games */
     const ag_schema *script;
     size_t state_bytes;
     const ag_sound *sounds;

@@ -20,7 +20,7 @@ const [QUIT, OPEN_REPLAYS, HOLD_MOUSE, STILL] = [1, 2, 4, 8];
 export class Live {
   /**
    * @param {Instance} instance
-   * @param {Uint8Array[]} pieces of the recording
+   * @param {Uint8Array<ArrayBuffer>[]} pieces of the recording
    * @param {Start} start
    */
   constructor(instance, pieces, start) {
@@ -34,7 +34,7 @@ export class Live {
    * @param {Start} start
    */
   static async begin(module, start) {
-    /** @type {Uint8Array[]} */
+    /** @type {Uint8Array<ArrayBuffer>[]} */
     const pieces = [];
     const save = new Save(start.game.name);
     const instance =

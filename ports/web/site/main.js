@@ -6,7 +6,7 @@ import { element, tell } from './page.js';
 import { fillShelf } from './shelf.js';
 import { Speaker } from './speaker.js';
 import { Stage } from './stage.js';
-import { Tape } from './tape.js';
+import { BadFile, Tape } from './tape.js';
 import { Viewer } from './viewer.js';
 
 class Site {
@@ -144,7 +144,10 @@ async function start() {
 }
 
 addEventListener('error', ({ message }) => tell(message));
-addEventListener('unhandledrejection', ({ reason }) => tell(reason.message));
+addEventListener('unhandledrejection', (event) => {
+  tell(event.reason.message);
+  if (event.reason instanceof BadFile) event.preventDefault(); // which is no fault of the page's
+});
 
 /** For the tests, and for a curious player's console. */
 export const started = start();

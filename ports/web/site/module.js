@@ -9,12 +9,15 @@
  *   | 'input_tilt' | 'input_rest' | 'tape_open' | 'tape_game' | 'tape_ticks' | 'tape_is_cut_off'
  *   | 'tape_tick' | 'tape_place' | 'tape_place_bytes' | 'tape_chapter' | 'tape_step'
  *   | 'tape_hash_line' | 'sound_cues' | 'sound_cues_bytes' | 'sound_start' | 'sound_play'
- *   | 'sound_render' | 'input_seat'} Export
+ *   | 'sound_render' | 'input_seat' | 'spare_text' | 'script_value' | 'state_hash'
+ *   | 'game_showcase'} Export
  * @typedef {Record<Export, (...values: (number | boolean)[]) => number>
  *   & {memory: WebAssembly.Memory}} Exports
- * @typedef {(bytes: Uint8Array) => void} Keeper
+ * @typedef {(bytes: Uint8Array<ArrayBuffer>) => void} Keeper
  * @typedef {{index: number, name: string, summary: string, scenes: string[]}} Game
  */
+
+const TEXT_CHARS = 119; // AG_TEXT_CHARS
 
 export class Instance {
   /** @param {WebAssembly.Instance} instance */
@@ -76,6 +79,17 @@ export class Instance {
       summary: this.text(this.c.game_summary(index)),
       scenes: this.texts((scene) => this.c.game_scene(index, scene)),
     }));
+  }
+
+  /**
+   * One of the script's whole numbers, for the tests and for a maker's console.
+   * @param {string} name
+   * @param {number} [index]
+   */
+  value(name, index = 0) {
+    const address = this.c.spare_text();
+    new TextEncoder().encodeInto(name, this.bytes(address, TEXT_CHARS).fill(0));
+    return this.c.script_value(address, index);
   }
 
   /** The sound that the last tick asked for. */

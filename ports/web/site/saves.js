@@ -29,7 +29,7 @@ export class Save {
     if (stored === null) return undefined;
     try {
       return Uint8Array.from(atob(stored), (letter) => letter.charCodeAt(0));
-    } catch (error) {
+    } catch {
       return new Uint8Array(); // which the game finds unreadable
     }
   }

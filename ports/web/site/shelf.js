@@ -27,7 +27,7 @@ async function preview(module, game, canvas) {
     lastMs = nowMs;
     requestAnimationFrame(frame);
   };
-  c.live_start(game.index, 0, Date.now(), true, false, 0, 0);
+  c.live_start(game.index, c.game_showcase(game.index), Date.now(), true, false, 0, 0);
   c.picture_fit(c.picture_usual_width(), c.picture_usual_width());
   play(HEAD_START_TICKS);
   if (moves) requestAnimationFrame(frame);

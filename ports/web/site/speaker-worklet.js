@@ -1,5 +1,4 @@
 // Runs the synthesiser on the audio thread, so that a slow picture cannot break up the sound.
-/* global AudioWorkletProcessor, registerProcessor, sampleRate */
 
 registerProcessor('synth', class extends AudioWorkletProcessor {
   /** @param {{processorOptions: ArrayBuffer}} options */

@@ -42,13 +42,13 @@ export class Stage {
       [room.left, room.top, room.width, room.height].map((length) => length * devicePixelRatio);
     const across = c.picture_fit(Math.floor(width), Math.floor(height));
     const down = across * c.picture_height() / c.picture_width();
-    /** @type {(devicePx: number) => string} */
-    const css = (devicePx) => `${devicePx / devicePixelRatio}px`;
+    const x = Math.round(left + (width - across) / 2);
+    const y = Math.round(top + (height - down) / 2);
+    // Layout would round a place and a size, which a transform keeps exact.
     Object.assign(this.canvas.style, {
-      left: css(Math.round(left + (width - across) / 2) - left),
-      top: css(Math.round(top + (height - down) / 2) - top),
-      width: css(across),
-      height: css(down),
+      transform: `scale(${1 / devicePixelRatio}) translate(${x}px, ${y}px)`,
+      width: `${across}px`,
+      height: `${down}px`,
       imageRendering: across === c.picture_width() ? 'pixelated' : 'auto',
     });
     return true;

@@ -10,6 +10,9 @@ const OTHER_GAME = -1;
 const CAUSES = ['', 'not an Afterglow recording', 'recorded by a newer Afterglow',
   'the recording is damaged', 'the recording ends before its first frame'];
 
+/** Its message names the file and the cause. */
+export class BadFile extends Error {}
+
 export class Tape {
   /** @param {Instance} instance */
   constructor(instance) {
@@ -23,22 +26,22 @@ export class Tape {
   }
 
   /**
-   * Throws an Error that names the file and the cause.
+   * May throw a BadFile.
    * @param {WebAssembly.Module} module
    * @param {File} file
    */
   static async open(module, file) {
     if (file.size > MOST_MB << 20) {
-      throw new Error(`${file.name}: larger than the limit of ${MOST_MB} MB`);
+      throw new BadFile(`${file.name}: larger than the limit of ${MOST_MB} MB`);
     }
     const instance = await Instance.of(module);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const status = instance.c.tape_open(instance.put(bytes), bytes.length);
     if (status === OTHER_GAME) {
       const game = instance.text(instance.c.tape_game());
-      throw new Error(`${file.name}: a recording of "${game}", which is not on this page`);
+      throw new BadFile(`${file.name}: a recording of "${game}", which is not on this page`);
     }
-    if (status) throw new Error(`${file.name}: ${CAUSES[status]}`);
+    if (status) throw new BadFile(`${file.name}: ${CAUSES[status]}`);
     return new Tape(instance);
   }
 
