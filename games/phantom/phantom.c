@@ -52,4 +52,5 @@ const ag_game ph_game = {
     .use_glow = use_glow,
     .draw = draw,
     .views = 2,
+    .versus = &ph_versus,
 };

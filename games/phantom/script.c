@@ -70,6 +70,17 @@ static const ag_field fields[] = {
     ONE("setup.catapult", sortie.setup.catapult, 0, 1),
     ONE("setup.start_height", sortie.setup.start_height, -1e4F, 1e4F),
 
+    ONE("link.wires", link.wires, 0, 255),
+    ONE("link.status", link.status, 0, AG_LINK_STATUSES - 1),
+    ONE("link.hosting", link.hosting, 0, 1),
+    ONE("link.met", link.met, 0, 1),
+    ONE("link.ready", link.ready, 0, 1),
+    ONE("terms.arena", link.terms.arena, 0, PH_ARENA_KINDS),
+    EACH("terms.ready", link.terms.ready, , false, 0, 1),
+    EACH("terms.pausing", link.terms.pausing, , false, 0, 1),
+    EACH("terms.wins", link.terms.wins, , false, 0, PH_MOST_WINS),
+    ONE("terms.held_ticks", link.terms.held_ticks, 0, 600),
+
     SAVED("set.sound_volume", settings.sound_volume, 0, PH_FULL_VOLUME),
     SAVED("set.music_volume", settings.music_volume, 0, PH_FULL_VOLUME),
     SAVED("set.palette", settings.palette, 0, PH_PALETTES - 1),

@@ -5,6 +5,7 @@
 #define PHANTOM_SCRIPT_H
 
 #include "afterglow/fields.h"
+#include "afterglow/link.h"
 #include "rules/rules.h"
 #include "tournament/tournament.h"
 
@@ -30,6 +31,11 @@ typedef enum {
     PH_SCREEN_KEYS,
     PH_SCREEN_ABANDON,
     PH_SCREEN_NOTICE,
+    PH_SCREEN_FRIEND,
+    PH_SCREEN_ADDRESS,
+    PH_SCREEN_SEEKING,
+    PH_SCREEN_LOBBY,
+    PH_SCREEN_UNLINKED,
     PH_SCREENS
 } ph_screen;
 
@@ -48,6 +54,7 @@ typedef enum {
     PH_TOURNAMENT_MATCH,
     PH_PRACTICE,
     PH_QUALIFYING,
+    PH_LINKED_DUEL,
     PH_OCCASIONS
 } ph_occasion;
 typedef enum {
@@ -117,6 +124,25 @@ typedef struct {
     int32_t ship, enemy_ship, arena, tier;
 } ph_quick_duel;
 
+enum { PH_MOST_WINS = 999 };
+
+/* How things stand between two linked players, by side. */
+typedef struct {
+    int32_t arena; /* PH_ARENA_KINDS for any */
+    int32_t ready[2], pausing[2], wins[2];
+    int32_t held_ticks; /* until a paused flight goes on */
+} ph_terms;
+
+typedef struct {
+    int32_t wires; /* as in ag_start */
+    int32_t status, hosting;
+    int32_t met;   /* once it has ended: whether it had begun */
+    int32_t ready; /* this player's wish, which the terms follow */
+    ph_terms terms;
+    /* These have no fields, so that no recording gives away anybody's address. */
+    ag_text typed, where;
+} ph_link;
+
 typedef struct {
     ph_controls controls[2];
     ph_hands hands;
@@ -124,6 +150,7 @@ typedef struct {
     ph_sortie sortie;
     ph_settings settings;
     ph_quick_duel quick;
+    ph_link link;
     ph_career career;
     ph_winnings winnings; /* from the last match */
     ph_tuning tuning;
@@ -136,7 +163,9 @@ static inline bool ph_in_cockpit(const ph_script *script) {
 }
 
 static inline bool ph_is_paused(const ph_script *script) {
-    return ph_in_cockpit(script) && script->menu.screen != PH_SCREEN_FLIGHT;
+    return ph_in_cockpit(script) &&
+           (script->menu.screen != PH_SCREEN_FLIGHT || script->link.terms.held_ticks > 0 ||
+            script->link.status == AG_LINK_SILENT);
 }
 
 #endif

@@ -1,10 +1,13 @@
 #include "check.h"
+#include "phantom/phantom.h"
 #include "tanks/tanks.h"
 #include "two_players.h"
 
-static const ag_game *const games[] = {&tk_game};
+static const ag_game *const games[] = {&tk_game, &ph_game};
 
-TEST(tanks_ends_equal_in_any_weather) { play_in_all_weathers(&tk_game, 0, 60); }
+TEST(tanks_ends_equal_in_any_weather) { play_in_all_weathers(&tk_game, 0, 400); }
+
+TEST(phantom_ends_equal_in_any_weather) { play_in_all_weathers(&ph_game, 0, 12); }
 
 TEST(rolling_back_on_every_tick_changes_nothing_seen_or_heard) {
     for (int game = 0; game < AG_COUNT(games); game++) {
@@ -27,5 +30,5 @@ TEST(rolling_back_on_every_tick_changes_nothing_seen_or_heard) {
     }
 }
 
-RUN_TESTS(CASE(tanks_ends_equal_in_any_weather),
+RUN_TESTS(CASE(tanks_ends_equal_in_any_weather), CASE(phantom_ends_equal_in_any_weather),
           CASE(rolling_back_on_every_tick_changes_nothing_seen_or_heard))

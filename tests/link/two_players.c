@@ -28,7 +28,7 @@ static void tick(void *user, int side, uint32_t now_ms) {
         own->heard[cues.cues[i].sound]++;
     }
     const char *scene = pair->game->scene_now(own->state);
-    bool at_result = !strcmp(scene, "result");
+    bool at_result = !strcmp(scene, "result") || !strcmp(scene, "summary");
     own->results += at_result && !own->at_result;
     /* A rollback may show the result again, after a guess that the rematch had begun. */
     own->at_result = at_result || (own->at_result && strcmp(scene, "fight") != 0);

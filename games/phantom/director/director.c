@@ -19,9 +19,12 @@ static ph_controls skim_wall(const ph_flight *flight, const ph_tuning *tuning) {
 
 static void fly_computers(ph_state *state, bool both) {
     ph_director *director = &state->director;
-    for (int side = !both; side < 2; side++) {
-        state->script.controls[side] =
-            ph_pilot_fly(&director->pilots[side], &state->flight, &state->script.tuning, side);
+    const ph_sortie *sortie = &state->script.sortie;
+    for (int side = 0; side < 2; side++) {
+        if (side == sortie->seat ? both : sortie->occasion != PH_LINKED_DUEL) {
+            state->script.controls[side] =
+                ph_pilot_fly(&director->pilots[side], &state->flight, &state->script.tuning, side);
+        }
     }
     if (director->bot_skims_wall) {
         state->script.controls[0] = skim_wall(&state->flight, &state->script.tuning);
@@ -121,7 +124,7 @@ void ph_direct(ph_state *state, const ag_input *input, ag_requests *requests) {
     if (script->menu.screen != PH_SCREEN_FLIGHT) {
         menu.confirm |= director->bot &&
                         state->show.screen_ticks % BOT_READS_TICKS == BOT_READS_TICKS - 1 &&
-                        !ph_is_paused(script);
+                        !ph_is_paused(script) && script->menu.screen != PH_SCREEN_SEEKING;
         ph_work_menu(state, &menu, input->device);
         if (script->menu.screen == PH_SCREEN_FLIGHT) {
             ph_take_reins(&director->reins, input);

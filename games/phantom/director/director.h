@@ -33,8 +33,9 @@ typedef struct {
 typedef struct {
     ag_random random;
     bool bot, bot_skims_wall;
-    bool rehearsal; /* started at a made-up scene, so nothing is saved */
-    bool settled;   /* the flight's result has been entered */
+    bool rehearsal;         /* started at a made-up scene, so nothing is saved */
+    bool settled;           /* the flight's result has been entered */
+    bool naming_for_friend; /* the callsign's page leads back to two players' */
     ag_menu_reader reader;
     ph_reins reins;
     ph_pilot pilots[2];
@@ -62,6 +63,9 @@ void ph_begin_entry(struct ph_state *state);
 void ph_leave_flight(struct ph_state *state);
 
 /* sorties.c */
+/* Readies the player's hands and the computer's pilots for the flight in the script. */
+void ph_man_ships(struct ph_state *state);
+ag_text ph_duel_chapter(const char *occasion, const ph_sortie *sortie);
 void ph_fly_attract(struct ph_state *state);
 void ph_fly_quick_duel(struct ph_state *state);
 void ph_fly_match(struct ph_state *state);

@@ -8,7 +8,16 @@ void ph_begin_entry(ph_state *state) {
     ph_open(state, state->script.career.knows_story ? PH_SCREEN_CALLSIGN : PH_SCREEN_STORY);
 }
 
+static void leave_link(ph_state *state) {
+    state->director.requests.close_wire = true;
+    ph_open(state, PH_SCREEN_FRIEND);
+}
+
 void ph_leave_flight(ph_state *state) {
+    if (state->script.sortie.occasion == PH_LINKED_DUEL) {
+        leave_link(state);
+        return;
+    }
     bool qualifying = state->script.sortie.occasion == PH_QUALIFYING;
     state->script.career.qualified |= qualifying;
     state->director.requests.save = true;
@@ -55,7 +64,17 @@ void ph_go_on(ph_state *state) {
         break;
     case PH_SCREEN_CALLSIGN:
         script->career.callsign = script->menu.draft;
-        ph_open(state, PH_SCREEN_SHIP);
+        ph_open(state, state->director.naming_for_friend ? PH_SCREEN_FRIEND : PH_SCREEN_SHIP);
+        break;
+    case PH_SCREEN_ADDRESS:
+        state->director.requests.open_wire = AG_WIRE_JOIN;
+        state->director.requests.address = script->link.typed;
+        break;
+    case PH_SCREEN_LOBBY:
+        script->link.ready = 1;
+        break;
+    case PH_SCREEN_UNLINKED:
+        ph_open(state, PH_SCREEN_FRIEND);
         break;
     case PH_SCREEN_SEED:
         take_seed(script);
@@ -82,6 +101,9 @@ void ph_go_on(ph_state *state) {
     case PH_SCREEN_SUMMARY:
         if (script->sortie.occasion == PH_QUICK_DUEL) {
             ph_fly_quick_duel(state);
+        } else if (script->sortie.occasion == PH_LINKED_DUEL) {
+            script->link.ready = 1;
+            ph_open(state, PH_SCREEN_LOBBY);
         } else {
             ph_open(state, after_match[script->winnings.outcome]);
         }
@@ -101,13 +123,22 @@ void ph_go_back(ph_state *state) {
         [PH_SCREEN_SEED] = PH_SCREEN_ENTRY,     [PH_SCREEN_HANGAR] = PH_SCREEN_BRACKET,
         [PH_SCREEN_VERSUS] = PH_SCREEN_BRACKET, [PH_SCREEN_PAUSE] = PH_SCREEN_FLIGHT,
         [PH_SCREEN_SUMMARY] = PH_SCREEN_QUICK,  [PH_SCREEN_CONTROLS] = PH_SCREEN_SETTINGS,
-        [PH_SCREEN_KEYS] = PH_SCREEN_CONTROLS};
-    const ph_script *script = &state->script;
+        [PH_SCREEN_KEYS] = PH_SCREEN_CONTROLS,  [PH_SCREEN_ADDRESS] = PH_SCREEN_FRIEND,
+        [PH_SCREEN_UNLINKED] = PH_SCREEN_FRIEND};
+    ph_script *script = &state->script;
     int screen = script->menu.screen;
     if (screen == PH_SCREEN_STORY) {
         finish_story(state);
     } else if (screen == PH_SCREEN_SETTINGS && ph_in_cockpit(script)) {
         ph_open(state, PH_SCREEN_PAUSE);
+    } else if (screen == PH_SCREEN_CALLSIGN && state->director.naming_for_friend) {
+        ph_open(state, PH_SCREEN_FRIEND);
+    } else if (screen == PH_SCREEN_LOBBY && script->link.ready) {
+        script->link.ready = 0;
+    } else if (screen == PH_SCREEN_LOBBY || screen == PH_SCREEN_SEEKING) {
+        leave_link(state);
+    } else if (screen == PH_SCREEN_SUMMARY && script->sortie.occasion == PH_LINKED_DUEL) {
+        ph_open(state, PH_SCREEN_LOBBY);
     } else if (screen == PH_SCREEN_SUMMARY && script->sortie.occasion != PH_QUICK_DUEL) {
         ph_go_on(state);
     } else if (screen != PH_SCREEN_TITLE) {

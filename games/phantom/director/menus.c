@@ -1,7 +1,7 @@
 /* Moves the cursor and presses items, for every device alike. */
 #include "../phantom.h"
 
-enum { SEED_DIGITS = 6 };
+enum { SEED_DIGITS = 6, ADDRESS_CHARS = 76 };
 
 const int32_t ph_usual_keys[PH_KEYS] = {AG_KEY_UP,          AG_KEY_DOWN,        AG_KEY_LEFT,
                                         AG_KEY_RIGHT,       AG_KEY_LETTER('A'), AG_KEY_LETTER('D'),
@@ -30,6 +30,8 @@ void ph_open(ph_state *state, ph_screen screen) {
     ph_script *script = &state->script;
     int from = script->menu.screen;
     script->menu.screen = (int32_t)screen;
+    script->menu.awaited_key = 0;
+    state->director.naming_for_friend = from == PH_SCREEN_FRIEND;
     script->menu.draft =
         screen == PH_SCREEN_CALLSIGN ? script->career.callsign : (ph_callsign){{0}};
     set_stage_for(state, screen);
@@ -73,17 +75,26 @@ static void change(ph_script *script, const ph_item *item, int step) {
 }
 
 /* A zero erases. */
-static bool type(ph_menu *menu, char letter) {
-    ag_text text = ph_callsign_text(menu->draft);
-    int length = ag_text_length(text.chars);
-    if (letter ? length == (menu->screen == PH_SCREEN_SEED ? SEED_DIGITS : PH_CALLSIGN_LETTERS)
-               : length == 0) {
+static bool edit(ag_text *text, int most_chars, char letter) {
+    int length = ag_text_length(text->chars);
+    if (length == (letter ? most_chars : 0)) {
         return false;
     }
-    text.chars[letter ? length : length - 1] = letter;
-    text.chars[length + 1] = '\0';
-    menu->draft = ph_callsign_from(text.chars);
+    text->chars[letter ? length : length - 1] = letter;
+    text->chars[length + 1] = '\0';
     return true;
+}
+
+static bool type(ph_script *script, char letter) {
+    ph_menu *menu = &script->menu;
+    if (menu->screen == PH_SCREEN_ADDRESS) {
+        return edit(&script->link.typed, ADDRESS_CHARS, letter);
+    }
+    ag_text text = ph_callsign_text(menu->draft);
+    bool took =
+        edit(&text, menu->screen == PH_SCREEN_SEED ? SEED_DIGITS : PH_CALLSIGN_LETTERS, letter);
+    menu->draft = ph_callsign_from(text.chars);
+    return took;
 }
 
 static ph_beep press(ph_state *state, const ph_item *item, int step) {
@@ -115,7 +126,7 @@ static ph_beep press(ph_state *state, const ph_item *item, int step) {
         break;
     case PH_DO_TYPE:
     case PH_DO_ERASE:
-        return type(&script->menu, (char)item->argument) ? PH_BEEP_MOVE : PH_BEEP_REFUSE;
+        return type(script, (char)item->argument) ? PH_BEEP_MOVE : PH_BEEP_REFUSE;
     case PH_DO_COLOUR:
         script->career.colour = item->argument;
         break;
@@ -138,6 +149,9 @@ static ph_beep press(ph_state *state, const ph_item *item, int step) {
         break;
     case PH_DO_LEAVE_FLIGHT:
         ph_leave_flight(state);
+        break;
+    case PH_DO_OPEN_WIRE:
+        state->director.requests.open_wire = (ag_wire)item->argument;
         break;
     }
     return PH_BEEP_ACCEPT;

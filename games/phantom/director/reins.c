@@ -197,7 +197,7 @@ bool ph_read_reins(ph_reins *reins, const ag_input *input, const ag_input *last,
     float length = ag_length2d(w.stick);
     float firmness = ag_mix(PH_STICK_SOFTNESS, 1, ag_min(length, 1)) / ag_max(length, 1);
     float sideways = w.stick.x * firmness;
-    script->controls[0] = (ph_controls){
+    script->controls[script->sortie.seat] = (ph_controls){
         .pitch = quantised(w.stick.y * firmness * (script->settings.inverted ? 1 : -1)),
         .yaw = w.rolling ? 0 : quantised(sideways),
         .roll = quantised(w.roll + (w.rolling ? sideways : 0)),

@@ -8,10 +8,11 @@
 enum { SCENE_LAUNCH = PH_SCREENS, SCENE_COURSE, SCENE_WALL, SCENE_KILL, SCENE_FINAL, SCENE_REIGN };
 
 const char *const ph_scene_names[] = {
-    "title",   "story",      "callsign", "ship",     "entry", "seed",    "quick",
-    "bracket", "hangar",     "versus",   "fight",    "pause", "summary", "champion",
-    "defeat",  "succession", "settings", "controls", "keys",  "abandon", "notice",
-    "launch",  "course",     "wall",     "kill",     "final", "reign",   NULL};
+    "title",   "story",      "callsign", "ship",     "entry",    "seed",    "quick",
+    "bracket", "hangar",     "versus",   "fight",    "pause",    "summary", "champion",
+    "defeat",  "succession", "settings", "controls", "keys",     "abandon", "notice",
+    "friend",  "address",    "seeking",  "lobby",    "unlinked", "launch",  "course",
+    "wall",    "kill",       "final",    "reign",    NULL};
 
 _Static_assert(AG_COUNT(ph_scene_names) == SCENE_REIGN + 2, "every scene has a name");
 
@@ -26,6 +27,7 @@ static void set_defaults(ph_script *script, const ag_start *start) {
     script->career.difficulty = 1;
     script->menu.can_quit = start->can_quit;
     script->menu.has_replays = start->has_replays;
+    script->link.wires = (int32_t)start->wires;
 }
 
 static void make_up_career(ph_script *script, uint32_t seed, int wins, bool champion) {
@@ -96,7 +98,7 @@ static void start_scene(ph_state *state, int scene, uint32_t seed) {
         break;
     default: /* these pages tell of a match, so one is set up and not flown */
         if (scene == PH_SCREEN_SUMMARY || scene == PH_SCREEN_DEFEAT ||
-            scene == PH_SCREEN_SUCCESSION) {
+            scene == PH_SCREEN_SUCCESSION || scene == PH_SCREEN_LOBBY) {
             ph_fly_match(state);
             script->winnings = ph_settle_match(&script->career, scene == PH_SCREEN_SUMMARY, 1);
             script->sortie.stage = PH_STAGE_SKY;

@@ -3,21 +3,34 @@
 
 enum { BOT_RATING = 100, ATTRACT_RATING = 70 };
 
-static void begin(ph_state *state, ph_sortie sortie, const char *chapter) {
+void ph_man_ships(ph_state *state) {
     ph_director *director = &state->director;
+    const ph_sortie *sortie = &state->script.sortie;
+    for (int side = 0; side < 2; side++) {
+        bool is_player = side == sortie->seat && sortie->stage != PH_STAGE_ATTRACT;
+        ph_pilot_start(&director->pilots[side],
+                       is_player ? BOT_RATING : sortie->pilots[side].rating,
+                       ag_random_stream(sortie->setup.seed, (uint32_t)side));
+    }
+    director->settled = false;
+    director->reins.throttle = 0.5F;
+}
+
+ag_text ph_duel_chapter(const char *occasion, const ph_sortie *sortie) {
+    return ag_format("%s: %s V %s", occasion, ph_callsign_text(sortie->pilots[0].callsign).chars,
+                     ph_callsign_text(sortie->pilots[1].callsign).chars);
+}
+
+static void begin(ph_state *state, ph_sortie sortie, const char *chapter) {
     ph_script *script = &state->script;
     sortie.number = script->sortie.number + 1;
     for (int side = 0; side < 2; side++) {
         sortie.setup.ships[side] = sortie.pilots[side].ship;
-        bool is_player = side == 0 && sortie.stage != PH_STAGE_ATTRACT;
-        ph_pilot_start(&director->pilots[side], is_player ? BOT_RATING : sortie.pilots[side].rating,
-                       ag_random_stream(sortie.setup.seed, (uint32_t)side));
         script->controls[side] = (ph_controls){0};
     }
     script->sortie = sortie;
-    director->settled = false;
-    director->reins.throttle = 0.5F;
-    director->requests.chapter = ag_format("%s", chapter);
+    ph_man_ships(state);
+    state->director.requests.chapter = ag_format("%s", chapter);
     if (sortie.stage != PH_STAGE_ATTRACT) {
         ph_open(state, PH_SCREEN_FLIGHT);
     }
@@ -26,10 +39,7 @@ static void begin(ph_state *state, ph_sortie sortie, const char *chapter) {
 static void begin_duel(ph_state *state, ph_sortie sortie, const char *occasion) {
     sortie.stage = PH_STAGE_ARRIVAL;
     sortie.setup.catapult = 1;
-    begin(state, sortie,
-          ag_format("%s: %s V %s", occasion, ph_callsign_text(sortie.pilots[0].callsign).chars,
-                    ph_callsign_text(sortie.pilots[1].callsign).chars)
-              .chars);
+    begin(state, sortie, ph_duel_chapter(occasion, &sortie).chars);
 }
 
 static void tell_apart(ph_entrant pilots[2]) { pilots[1] = ph_told_apart(pilots[1], &pilots[0]); }

@@ -2,7 +2,7 @@
 
 #include "../content/looks.h"
 #include "../content/words.h"
-#include "afterglow/input.h"
+#include "afterglow/game.h"
 
 enum { ROW_PITCH = 44, ROW_HEIGHT = 38, FOOT_TOP = 408 };
 
@@ -68,7 +68,8 @@ static ph_item *in_two_columns(builder *b, ph_action action, int argument, const
 static void title(builder *b) {
     const ph_menu *menu = &b->script->menu;
     bool under_way = b->script->career.draw.under_way;
-    int others = 3 + under_way + menu->has_replays + menu->can_quit;
+    bool has_wires = b->script->link.wires != 0;
+    int others = 3 + under_way + has_wires + menu->has_replays + menu->can_quit;
     int rows = (others + 1) / 2;
     b->top = (float)(FOOT_TOP + 6 - rows * ROW_PITCH);
     add(b, under_way ? PH_DO_OPEN : PH_DO_NEW_ENTRY, PH_SCREEN_BRACKET,
@@ -78,6 +79,9 @@ static void title(builder *b) {
         in_two_columns(b, PH_DO_OPEN, PH_SCREEN_ABANDON, "NEW ENTRY", place++);
     }
     in_two_columns(b, PH_DO_OPEN, PH_SCREEN_QUICK, "QUICK DUEL", place++);
+    if (has_wires) {
+        in_two_columns(b, PH_DO_OPEN, PH_SCREEN_FRIEND, "TWO PLAYERS", place++);
+    }
     in_two_columns(b, PH_DO_COURSE, 0, "RING COURSE", place++);
     if (menu->has_replays) {
         in_two_columns(b, PH_DO_REPLAYS, 0, "REPLAYS", place++);
@@ -141,6 +145,11 @@ static void entry(builder *b) {
     foot(b, "BACK", "ENTER");
 }
 
+static void arena(builder *b, const int32_t *value) {
+    choice(b, "ARENA", value, PH_ARENA_KINDS + 1,
+           *value < PH_ARENA_KINDS ? ph_arenas[*value].name : "ANY");
+}
+
 static void quick(builder *b) {
     const ph_quick_duel *duel = &b->script->quick;
     b->top = 222;
@@ -148,9 +157,48 @@ static void quick(builder *b) {
     choice(b, "THEIR SHIP", &duel->enemy_ship, PH_SHIP_KINDS + 1,
            duel->enemy_ship < PH_SHIP_KINDS ? ph_ships_words[duel->enemy_ship].name : "ANY");
     choice(b, "THEIR SKILL", &duel->tier, AG_COUNT(ph_tier_names), ph_tier_names[duel->tier]);
-    choice(b, "ARENA", &duel->arena, PH_ARENA_KINDS + 1,
-           duel->arena < PH_ARENA_KINDS ? ph_arenas[duel->arena].name : "ANY");
+    arena(b, &duel->arena);
     foot(b, "BACK", "LAUNCH");
+}
+
+static void friend(builder *b) {
+    static const char *const labels[] = {[AG_WIRE_HOST] = "HOST A DUEL",
+                                         [AG_WIRE_JOIN] = "JOIN A DUEL",
+                                         [AG_WIRE_CABLE] = "BY CABLE",
+                                         [AG_WIRE_RADIO] = "BY RADIO"};
+    b->top = 190;
+    for (int wire = AG_WIRE_HOST; wire <= AG_WIRE_RADIO; wire++) {
+        if (b->script->link.wires >> wire & 1) {
+            bool asks = wire == AG_WIRE_JOIN;
+            button(b, asks ? PH_DO_OPEN : PH_DO_OPEN_WIRE, asks ? PH_SCREEN_ADDRESS : wire,
+                   labels[wire]);
+        }
+    }
+    b->top += 20;
+    set_value(button(b, PH_DO_OPEN, PH_SCREEN_CALLSIGN, "CALLSIGN"),
+              ph_callsign_text(ph_player_entrant(&b->script->career).callsign).chars);
+    foot(b, "BACK", NULL);
+}
+
+static void address(builder *b) {
+    b->top = 200;
+    letters(b, "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:-_", 10, 42);
+    typing_foot(b);
+    b->page->items[b->page->first].label = "JOIN";
+    b->page->items[b->page->first].disabled = !b->script->link.typed.chars[0];
+}
+
+/* Side 0 chooses the arena. */
+static void lobby(builder *b) {
+    const ph_script *script = b->script;
+    bool ready = script->link.ready;
+    b->top = 312;
+    choice(b, "YOUR SHIP", &script->quick.ship, PH_SHIP_KINDS,
+           ph_ships_words[script->quick.ship].name);
+    arena(b, script->sortie.seat == 0 ? &script->quick.arena : &script->link.terms.arena);
+    foot(b, ready ? "NOT YET" : "LEAVE", ready ? "WAITING" : "READY");
+    b->page->items[0].disabled = b->page->items[b->page->first].disabled = ready;
+    b->page->items[1].disabled = ready || script->sortie.seat != 0;
 }
 
 static void hangar(builder *b) {
@@ -174,8 +222,10 @@ static void pause(builder *b) {
     b->top = 100;
     button(b, PH_DO_BACK, 0, "RESUME");
     button(b, PH_DO_OPEN, PH_SCREEN_SETTINGS, "SETTINGS");
-    button(b, PH_DO_LEAVE_FLIGHT, 0,
-           b->script->sortie.occasion == PH_QUALIFYING ? "SKIP THE COURSE" : "LEAVE TO TITLE");
+    static const char *const ways_out[PH_OCCASIONS] = {
+        [PH_QUALIFYING] = "SKIP THE COURSE", [PH_LINKED_DUEL] = "LEAVE THE DUEL"};
+    const char *way_out = ways_out[b->script->sortie.occasion];
+    button(b, PH_DO_LEAVE_FLIGHT, 0, way_out ? way_out : "LEAVE TO TITLE");
 }
 
 static void settings(builder *b) {
@@ -222,7 +272,8 @@ static void keys(builder *b) {
 }
 
 static void summary(builder *b) {
-    bool quick_duel = b->script->sortie.occasion == PH_QUICK_DUEL;
+    bool quick_duel =
+        b->script->sortie.occasion == PH_QUICK_DUEL || b->script->sortie.occasion == PH_LINKED_DUEL;
     foot(b, quick_duel ? "BACK" : NULL, quick_duel ? "REMATCH" : "GO ON");
 }
 
@@ -257,6 +308,11 @@ void ph_page_of(ph_page *page, const ph_script *script) {
         [PH_SCREEN_KEYS] = {"KEYS", .fill = keys},
         [PH_SCREEN_ABANDON] = {"START AGAIN?", .fill = abandon},
         [PH_SCREEN_NOTICE] = {"SAVE SET ASIDE", .next = "GO ON"},
+        [PH_SCREEN_FRIEND] = {"TWO PLAYERS", .fill = friend},
+        [PH_SCREEN_ADDRESS] = {"HOST'S ADDRESS", .fill = address},
+        [PH_SCREEN_SEEKING] = {"TWO PLAYERS", .back = "CANCEL"},
+        [PH_SCREEN_LOBBY] = {.fill = lobby},
+        [PH_SCREEN_UNLINKED] = {"NO LINK", .next = "GO ON"},
     };
     int screen = script->menu.screen;
     builder b = {page, script, 0};

@@ -25,6 +25,7 @@ typedef enum {
     PH_DO_BIND,
     PH_DO_USUAL_KEYS,
     PH_DO_LEAVE_FLIGHT,
+    PH_DO_OPEN_WIRE, /* the ag_wire in `argument` */
 } ph_action;
 
 typedef struct {

@@ -104,7 +104,7 @@ void ph_radio_step(ph_show *show, const ph_flight *flight, const ph_script *scri
         }
     } else if (flight->is_course) {
         cover_course(show, flight, script);
-    } else {
+    } else if (script->sortie.running) {
         cover_duel(show, flight, script);
     }
     if (radio->age_ticks < radio->life_ticks) {

@@ -2,8 +2,7 @@
 
 enum { SHOW_STREAM = 7 };
 
-static void start_flight(ph_show *show, ph_flight *flight, const ph_script *script) {
-    ph_flight_start(flight, &script->tuning, &script->sortie.setup);
+static void start_flight(ph_show *show, const ph_flight *flight, const ph_script *script) {
     show->sortie = script->sortie.number;
     show->seat = script->sortie.seat;
     show->random = ag_random_stream(script->sortie.setup.seed, SHOW_STREAM);
@@ -15,7 +14,7 @@ static void start_flight(ph_show *show, ph_flight *flight, const ph_script *scri
     ph_wake_start(&show->wake, flight, show->seat);
 }
 
-static void follow_script(ph_show *show, ph_flight *flight, const ph_script *script,
+static void follow_script(ph_show *show, const ph_flight *flight, const ph_script *script,
                           ag_cues *cues) {
     if (show->sortie != script->sortie.number) {
         start_flight(show, flight, script);
@@ -49,12 +48,19 @@ static void set_volume(ag_cues *cues, int from, int volume) {
 }
 
 void ph_show_step(ph_show *show, ph_flight *flight, const ph_script *script, ag_cues *cues) {
-    follow_script(show, flight, script, cues);
+    if (show->sortie != script->sortie.number) {
+        ph_flight_start(flight, &script->tuning, &script->sortie.setup);
+    }
     flight->event_count = 0;
     if (script->sortie.running) {
         ph_kill_cam_watch(&show->kill, flight, script->controls);
         ph_flight_step(flight, &script->tuning, script->controls);
     }
+    ph_show_watch(show, flight, script, cues);
+}
+
+void ph_show_watch(ph_show *show, ph_flight *flight, const ph_script *script, ag_cues *cues) {
+    follow_script(show, flight, script, cues);
     if (!ph_is_paused(script)) {
         const ph_flight *shown = ph_flight_shown(show, flight);
         if (show->stage == PH_STAGE_KILL) {

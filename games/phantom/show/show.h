@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     ag_vec3 ship_trails[2][PH_SHIP_TRAIL_POINTS];
     ag_vec3 missile_trails[PH_MISSILES][PH_MISSILE_TRAIL_POINTS];
+    int32_t missile_ages[PH_MISSILES]; /* as last seen, or 0 */
     ph_blast blasts[PH_BLASTS];
     int32_t blasts_made;
     ag_basis chase; /* of the outside camera */
@@ -89,6 +90,8 @@ typedef struct {
 
 /* Runs the rules for a tick if the script says so, and then everything that follows from them. */
 void ph_show_step(ph_show *show, ph_flight *flight, const ph_script *script, ag_cues *cues);
+/* Only what follows, for a flight that something else has started and moved. */
+void ph_show_watch(ph_show *show, ph_flight *flight, const ph_script *script, ag_cues *cues);
 
 static inline const ph_flight *ph_flight_shown(const ph_show *show, const ph_flight *flight) {
     return show->stage == PH_STAGE_KILL ? &show->kill.replayed : flight;

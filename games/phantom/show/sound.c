@@ -35,7 +35,7 @@ static void sound_cockpit(const ph_flight *flight, const ph_script *script, ag_c
     float speed = ph_speed_share(ship, tuning);
     hold(cues, PH_SOUND_ENGINE, 0.7F + 0.5F * speed, 1 + speed,
          tuning->ships[ship->kind].shake * (1 + speed));
-    if (flight->tick == 1 && script->sortie.setup.catapult) {
+    if (flight->tick == 1 && script->sortie.running && script->sortie.setup.catapult) {
         ph_play(cues, PH_SOUND_LAUNCH, 1, 1);
         ph_play(cues, PH_SOUND_COUNT, 1, 2);
     }

@@ -15,6 +15,10 @@ static void fill_trail(ag_vec3 *trail, int points, ag_vec3 at) {
     }
 }
 
+static int age_of(const ph_missile *missile) {
+    return missile->state == PH_MISSILE_UNUSED ? 0 : missile->age_ticks;
+}
+
 void ph_wake_start(ph_wake *wake, const ph_flight *flight, int chased) {
     __builtin_memset(wake, 0, sizeof *wake);
     for (int side = 0; side < 2; side++) {
@@ -22,6 +26,7 @@ void ph_wake_start(ph_wake *wake, const ph_flight *flight, int chased) {
     }
     for (int i = 0; i < PH_MISSILES; i++) {
         fill_trail(wake->missile_trails[i], PH_MISSILE_TRAIL_POINTS, flight->missiles[i].position);
+        wake->missile_ages[i] = age_of(&flight->missiles[i]);
     }
     wake->chase = ag_basis_facing(chase_direction(flight, chased), flight->ships[chased].basis.up);
 }
@@ -53,10 +58,13 @@ void ph_wake_step(ph_wake *wake, const ph_flight *flight, int chased, ag_random 
     }
     for (int i = 0; i < PH_MISSILES; i++) {
         const ph_missile *missile = &flight->missiles[i];
+        int last_age = wake->missile_ages[i];
+        wake->missile_ages[i] = age_of(missile);
         if (missile->state == PH_MISSILE_UNUSED) {
             continue;
         }
-        if (missile->age_ticks == 1) {
+        /* Over a link, the other's missile is first seen some way out. */
+        if (last_age == 0 || missile->age_ticks < last_age) {
             fill_trail(wake->missile_trails[i], PH_MISSILE_TRAIL_POINTS, missile->position);
         } else if (flight->tick % PH_MISSILE_TRAIL_TICKS == 0) {
             wake->missile_trails[i][flight->tick / PH_MISSILE_TRAIL_TICKS %

@@ -149,7 +149,7 @@ static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
         draw_canopy(view, canopy);
     }
     draw_veil(view, canopy);
-    if (view->power == 0 || ph_is_paused(view->script)) {
+    if (view->power == 0 || view->script->menu.screen != PH_SCREEN_FLIGHT) {
         return;
     }
     draw_mirror(view, looking_back ? ahead : mirrored(ahead));
@@ -227,4 +227,5 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
     } else {
         ph_draw_radio(&view);
     }
+    ph_draw_link_notice(&view);
 }

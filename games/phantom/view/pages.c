@@ -3,9 +3,7 @@
 
 enum { ALL = 1000, TEXT_COLUMNS = 38, STORY_COLUMNS = 28 };
 
-/* A ship on a turntable, about `radius` units across each way. */
-static void show_ship(const ph_view *view, int kind, int colour, ag_vec2 at, float radius,
-                      float way) {
+void ph_show_ship(const ph_view *view, int kind, int colour, ag_vec2 at, float radius, float way) {
     const float distance = 520;
     ag_canvas flat = view->flat;
     ag_camera camera = {
@@ -93,7 +91,7 @@ static void draw_ship_choice(const ph_view *view) {
                    {"PUNCH", model->damage / 36},
                    {"SHAKE", model->shake / 1.7F}};
     ph_centred(view, PH_SMALL, 94, ph_ships_words[kind].motto, PH_PLAIN + 4);
-    show_ship(view, kind, view->script->career.colour, ag_v2(148, 214), 94, 1);
+    ph_show_ship(view, kind, view->script->career.colour, ag_v2(148, 214), 94, 1);
     for (int i = 0; i < AG_COUNT(figures); i++) {
         float y = (float)(142 + i * 30);
         ph_text(view, &view->flat, PH_SMALL, ag_v2(286, y), AG_LEFT, figures[i].name, PH_PLAIN);
@@ -115,19 +113,19 @@ static void draw_entry(const ph_view *view) {
 
 static void draw_quick(const ph_view *view) {
     const ph_script *script = view->script;
-    show_ship(view, script->quick.ship, script->career.colour, ag_v2(135, 146), 62, 1);
+    ph_show_ship(view, script->quick.ship, script->career.colour, ag_v2(135, 146), 62, 1);
     ph_centred(view, PH_MEDIUM, 146, "V", PH_PLAIN);
     bool any = script->quick.enemy_ship == PH_SHIP_KINDS;
-    show_ship(view, any ? view->show->clock_ticks / 90 % PH_SHIP_KINDS : script->quick.enemy_ship,
-              (script->career.colour + PH_TRAIL_COLOURS / 2) % PH_TRAIL_COLOURS, ag_v2(345, 146),
-              62, -1);
+    ph_show_ship(
+        view, any ? view->show->clock_ticks / 90 % PH_SHIP_KINDS : script->quick.enemy_ship,
+        (script->career.colour + PH_TRAIL_COLOURS / 2) % PH_TRAIL_COLOURS, ag_v2(345, 146), 62, -1);
 }
 
 static void draw_hangar(const ph_view *view) {
     const ph_career *career = &view->script->career;
     const ph_entrant *player = &career->draw.entrants[PH_PLAYER_SLOT];
     int full = ag_round(view->script->tuning.ships[player->ship].hull);
-    show_ship(view, player->ship, player->colour, ag_v2(PH_MIDDLE, 156), 80, 1);
+    ph_show_ship(view, player->ship, player->colour, ag_v2(PH_MIDDLE, 156), 80, 1);
     ph_text(view, &view->flat, PH_MEDIUM, ag_v2(42, 258), AG_LEFT,
             ag_format("HULL %d/%d", ph_hull_points(career, &view->script->tuning), full).chars,
             PH_BRIGHT);
@@ -138,7 +136,7 @@ static void draw_hangar(const ph_view *view) {
 
 static void draw_rival(const ph_view *view, const ph_entrant *pilot, float x,
                        const char *standing) {
-    show_ship(view, pilot->ship, pilot->colour, ag_v2(x, 186), 74, x < PH_MIDDLE ? 1 : -1);
+    ph_show_ship(view, pilot->ship, pilot->colour, ag_v2(x, 186), 74, x < PH_MIDDLE ? 1 : -1);
     ph_text(view, &view->flat, PH_LARGE, ag_v2(x, 286), AG_CENTRE,
             ph_callsign_text(pilot->callsign).chars, PH_BRIGHT);
     ph_text(view, &view->flat, PH_SMALL, ag_v2(x, 318), AG_CENTRE, ph_ships_words[pilot->ship].name,
@@ -197,6 +195,9 @@ static void draw_summary(const ph_view *view) {
             ph_centred(view, PH_SMALL, y, side ? rows[row] : "", PH_PLAIN);
         }
     }
+    if (script->sortie.occasion == PH_LINKED_DUEL) {
+        ph_draw_score(view, 346);
+    }
     if (script->sortie.occasion == PH_TOURNAMENT_MATCH && script->winnings.purse > 0) {
         ph_centred(view, PH_SMALL, 346,
                    ag_format("PURSE %d + HULL BONUS %d", (int)script->winnings.purse,
@@ -212,7 +213,7 @@ static void draw_summary(const ph_view *view) {
 static void draw_ending(const ph_view *view, const char *word, const ph_entrant *pilot,
                         const char *before, const char *after) {
     ph_banner(view, 66, 42, word, PH_BRIGHT);
-    show_ship(view, pilot->ship, pilot->colour, ag_v2(PH_MIDDLE, 190), 80, 1);
+    ph_show_ship(view, pilot->ship, pilot->colour, ag_v2(PH_MIDDLE, 190), 80, 1);
     ag_text text = ag_format("%s%s%s", before, ph_callsign_text(pilot->callsign).chars, after);
     ph_paragraph(view, PH_MEDIUM, 292, STORY_COLUMNS + 2, text.chars, view->show->screen_ticks * 2,
                  PH_PLAIN + 6);
@@ -324,7 +325,12 @@ void ph_draw_page(const ph_view *view) {
         [PH_SCREEN_CONTROLS] = draw_controls,
         [PH_SCREEN_KEYS] = draw_keys,
         [PH_SCREEN_ABANDON] = draw_abandon,
-        [PH_SCREEN_NOTICE] = draw_notice};
+        [PH_SCREEN_NOTICE] = draw_notice,
+        [PH_SCREEN_FRIEND] = ph_draw_friend,
+        [PH_SCREEN_ADDRESS] = ph_draw_address,
+        [PH_SCREEN_SEEKING] = ph_draw_seeking,
+        [PH_SCREEN_LOBBY] = ph_draw_lobby,
+        [PH_SCREEN_UNLINKED] = ph_draw_unlinked};
     ph_page page;
     ph_page_of(&page, view->script);
     if (page.heading) {

@@ -77,6 +77,17 @@ void ph_draw_control_guide(const ph_view *view, float top, int level);
 /* pages.c, bracket.c */
 void ph_draw_page(const ph_view *view);
 void ph_draw_bracket(const ph_view *view);
+/* On a turntable, about `radius` units across each way. */
+void ph_show_ship(const ph_view *view, int kind, int colour, ag_vec2 at, float radius, float way);
+
+/* link_pages.c */
+void ph_draw_friend(const ph_view *view);
+void ph_draw_address(const ph_view *view);
+void ph_draw_seeking(const ph_view *view);
+void ph_draw_lobby(const ph_view *view);
+void ph_draw_unlinked(const ph_view *view);
+void ph_draw_score(const ph_view *view, float y);
+void ph_draw_link_notice(const ph_view *view);
 
 /* lettering.c */
 static inline ag_colour ph_ink(const ph_view *view, int level) {
