@@ -74,7 +74,9 @@ static void read_pointer(ag_menu_reader *reader, const ag_input *input, ag_menu_
     bool down = input->touches[0].down || input->mouse_buttons & AG_MOUSE_LEFT;
     menu->at = last->touches[0].down ? last->touches[0].at : input->mouse;
     menu->at = input->touches[0].down ? input->touches[0].at : menu->at;
-    menu->pointed = down || input->mouse.x != last->mouse.x || input->mouse.y != last->mouse.y;
+    /* A mouse that was held jumps when it is let go, which is not the player pointing. */
+    bool moved = input->mouse.x != last->mouse.x || input->mouse.y != last->mouse.y;
+    menu->pointed = down || (moved && input->device == AG_DEVICE_MOUSE);
     if (down && !was_down) {
         reader->pressed_at = menu->at;
         reader->pressing = true;

@@ -1,0 +1,1 @@
+afterglow_tests(afterglow_desktop phantom)
