@@ -9,7 +9,8 @@
 #include <time.h>
 
 /* Only files named as we name them are ever listed or removed: renaming a run keeps it. */
-#define RUN_PATTERN "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]_[0-9][0-9][0-9][0-9][0-9][0-9].agr"
+#define RUN_PATTERN                                                                                \
+    "[0-9][0-9][0-9][0-9][0-9][0-9]_[0-9][0-9][0-9][0-9]-*-*_[0-9][0-9][0-9][0-9].agr"
 
 dk_home *dk_home_open(const ag_game *game, const char *data_folder, dk_error *error) {
     char *usual = data_folder ? NULL : SDL_GetPrefPath("", "afterglow");
@@ -104,15 +105,17 @@ bool dk_home_save(dk_home *home, const void *state) {
     return true;
 }
 
+/* Runs are numbered, because a clock can be put back. */
 char *dk_home_new_run(const dk_home *home) {
-    char *path = NULL;
-    for (time_t when = time(NULL); !path || dk_file_stamp(path) != 0; when++) {
-        char name[32];
-        strftime(name, sizeof name, "%Y-%m-%d_%H%M%S", localtime(&when));
-        free(path);
-        path = dk_format("%s/%s.agr", home->runs_folder, name);
+    char *paths[DK_KEPT_RUNS];
+    long last = 0;
+    for (int age = dk_home_runs(home, paths) - 1; age >= 0; age--) {
+        last = strtol(strrchr(paths[age], '/') + 1, NULL, 10);
+        free(paths[age]);
     }
-    return path;
+    char when[32];
+    strftime(when, sizeof when, "%Y-%m-%d_%H%M", localtime(&(time_t){time(NULL)}));
+    return dk_format("%s/%06ld_%s.agr", home->runs_folder, last + 1, when);
 }
 
 static int is_run(const struct dirent *entry) {

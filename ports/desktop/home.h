@@ -26,7 +26,7 @@ void dk_home_load(dk_home *home, ag_start *start);
 /* False, with a warning the first time, if it could not be stored. */
 bool dk_home_save(dk_home *home, const void *state);
 
-/* A path for a new run, named for the time. Free it. */
+/* A path for a new run, named NUMBER_YYYY-MM-DD_HHMM.agr. Free it. */
 char *dk_home_new_run(const dk_home *home);
 /* The paths of the newest runs, newest first. Free each. */
 int dk_home_runs(const dk_home *home, char *paths[DK_KEPT_RUNS]);

@@ -34,7 +34,7 @@ static void list_runs(menu *m, const char *left_out) {
             continue;
         }
         dk_tape *tape = open_run(m, paths[i]);
-        const char *name = strrchr(paths[i], '/') + 1;
+        const char *name = strchr(strrchr(paths[i], '/'), '_') + 1;
         ag_text *label = &m->labels[m->count];
         snprintf(label->chars, sizeof label->chars, "%.10s %.2s:%.2s %12.12s", name, name + 11,
                  name + 13, tape ? dk_ticks_as_time(tape->recording.ticks).chars : "UNREADABLE");

@@ -4,7 +4,7 @@ import subprocess
 import time
 import unittest
 
-from PIL import Image, ImageGrab
+from PIL import Image, ImageChops, ImageGrab
 
 import recording_reader
 from program import AFTERGLOW, ProgramTest
@@ -17,7 +17,7 @@ class Window(ProgramTest):
     def setUp(self):
         super().setUp()
         reading, writing = os.pipe()
-        self.start("Xvfb", "-displayfd", writing, "-screen", 0, "480x480x24", "-nolisten", "tcp",
+        self.start("Xvfb", "-displayfd", writing, "-screen", 0, "480x480x24", "-noreset",
                    pass_fds=[writing], stderr=subprocess.DEVNULL)
         os.close(writing)
         with open(reading) as pipe:
@@ -102,8 +102,8 @@ class Window(ProgramTest):
             self.afterglow("render", "f.agr", "-o", "f.png", "--frame", frame, "--size", size)
             above_controls = (0, 0, size, size * 2 // 3)
             with Image.open(self.folder / "f.png") as true:
-                wanted = true.convert("RGB").crop(above_controls).point(lambda v: v >> 3)
-            self.until(lambda: self.seen().crop(above_controls).point(lambda v: v >> 3) == wanted)
+                wanted = true.convert("RGB").crop(above_controls)
+            self.until(lambda: max(ImageChops.difference(self.seen(), wanted).tobytes()) < 8)
 
         self.do("key", "--delay", 300, "space", "Home", "Right", "period")
         shows(301, 480)
