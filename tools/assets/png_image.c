@@ -15,6 +15,20 @@ static void ignore(png_structp png, png_const_charp cause) {
     (void)cause;
 }
 
+static void keep_palette(png_structp png, png_infop info, stored_image *image) {
+    png_colorp colours = NULL;
+    png_bytep alphas = NULL;
+    int alpha_count = 0;
+    if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE) {
+        png_get_PLTE(png, info, &colours, &image->palette_count);
+        png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
+    }
+    for (int i = 0; i < image->palette_count; i++) {
+        memcpy(image->palette[i], &colours[i], sizeof *colours);
+        image->palette[i][3] = i < alpha_count ? alphas[i] : UINT8_MAX;
+    }
+}
+
 /* libpng's simple reader would apply gamma, and so reorder or merge stored values. */
 static bool decode(png_structp png, png_infop info, stored_image *image, dk_error *cause) {
     if (setjmp(png_jmpbuf(png))) {
@@ -29,6 +43,7 @@ static bool decode(png_structp png, png_infop info, stored_image *image, dk_erro
         return dk_fail(cause, "%dx%d is over the limit of %d pixels a side", image->width_px,
                        image->height_px, STORED_IMAGE_MOST_PX);
     }
+    keep_palette(png, info, image);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
