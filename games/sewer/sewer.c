@@ -29,8 +29,7 @@ static const ag_sound sounds[] = {
 static void start(void *memory, const ag_start *how) {
     sw_state *state = memory;
     if (how->save && !how->bot) {
-        ag_save_read(how->save, how->save_bytes, sw_sewer.name, SAVE_VERSION, &schema,
-                     &state->script);
+        ag_save_read(&schema, &state->script, SAVE_VERSION, how->save, how->save_bytes);
     }
     state->script.scene = how->scene;
     state->bot = how->bot;

@@ -1,7 +1,7 @@
 #include "assets/sewer/pack_file.h"
 #include "assets/sewer/tile_bank.h"
-#include "nano_upload.h"
 #include "sewer/content/art.h"
+#include "sewer/nano_upload.h"
 #include "tool.h"
 #include <limits.h>
 #include <stdlib.h>
@@ -106,13 +106,14 @@ static int levels(int argc, char **argv) {
     for (int i = 0; i < AG_COUNT(outputs); i++) {
         if (outputs[i] && (is_tiled_file(outputs[i]) || pack_file_reads(file, outputs[i]))) {
             pack_file_free(file);
-            return tool_misused(&levels_command, "%s is a source of levels, and cannot be an output",
-                                outputs[i]);
+            return tool_misused(&levels_command,
+                                "%s is a source of levels, and cannot be an output", outputs[i]);
         }
     }
     bool done = (!preview || write_preview(preview, file, &error)) &&
                 (!out || write_pack(out, file, &error)) &&
-                (!port || nano_upload(port, pack_file_pack(file), &error));
+                (!port || nano_upload(port, pack_file_pack(file), tool_progress, &error));
+    tool_progress_end();
     if (done) {
         pack_file_print_warnings(file);
         report(file);

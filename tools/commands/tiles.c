@@ -35,7 +35,8 @@ static bool bake(sheet *tiles, dk_error *error) {
     tiles->rows = tiles_along(tiles, image->height_px);
     int count = tiles->columns * tiles->rows;
     if (count == 0) {
-        return dk_fail(error, "%s: %dx%d pixels is not whole 8x8 tiles (see --margin and --spacing)",
+        return dk_fail(error,
+                       "%s: %dx%d pixels is not whole 8x8 tiles (see --margin and --spacing)",
                        tiles->path, image->width_px, image->height_px);
     }
     tile_bank bank = tile_bank_new((size_t)count);
@@ -69,11 +70,15 @@ static void print_source(FILE *out, const sheet *tiles) {
             "const uint8_t tiles_clear = %d;\nconst uint8_t tiles_palette[16][3] = ",
             tileset->clear);
     print_c_rows(out, tileset->palette, SW_COLOURS, sizeof *tileset->palette);
-    fprintf(out, ";\n/* By rows. The high half of a byte is its left pixel. */\n"
-                 "const uint8_t tiles_pixels[%d][32] = ", tileset->count);
+    fprintf(out,
+            ";\n/* By rows. The high half of a byte is its left pixel. */\n"
+            "const uint8_t tiles_pixels[%d][32] = ",
+            tileset->count);
     print_c_rows(out, tileset->pixels, tileset->count, SW_TILE_BYTES);
-    fprintf(out, ";\n/* The image's tiles: a number, with 0x80 if mirrored and 0x40 if upside down. */\n"
-                 "const uint8_t tiles_cells[%d][%d] = ", tiles->rows, tiles->columns);
+    fprintf(out,
+            ";\n/* The image's tiles: a number, with 0x80 if mirrored and 0x40 if upside down. */\n"
+            "const uint8_t tiles_cells[%d][%d] = ",
+            tiles->rows, tiles->columns);
     print_c_rows(out, tiles->cells, tiles->rows, (size_t)tiles->columns);
     fputs(";\n", out);
 }
@@ -116,7 +121,8 @@ static int tiles_main(int argc, char **argv) {
     long long margin_px = 0;
     long long spacing_px = 0;
     const tool_option options[] = {
-        {"output", "OUT", "write C arrays if it ends in .c or .h, or else bytes", 'o', .text = &out},
+        {"output", "OUT", "write C arrays if it ends in .c or .h, or else bytes", 'o',
+         .text = &out},
         {"preview", "PNG", "draw the image again from what was baked", .text = &preview},
         {"quantize", NULL, "reduce the colours to 16, and round transparency", .flag = &quantize},
         {"transparent", "RRGGBB", "take this colour as transparent", .text = &key},

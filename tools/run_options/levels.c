@@ -12,7 +12,8 @@ static bool load(const char *path, dk_loaded *loaded, dk_error *error) {
         return false;
     }
     pack_file_print_warnings(file);
-    loaded->content = (dk_bytes){memcpy(dk_zeroed(file->count), file->bytes, file->count), file->count};
+    loaded->content =
+        (dk_bytes){memcpy(dk_zeroed(file->count), file->bytes, file->count), file->count};
     pack_file_free(file);
     return true;
 }

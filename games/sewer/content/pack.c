@@ -38,7 +38,7 @@ static bool level_is_sound(const sw_pack *pack, uint8_t number, uint16_t bytes) 
             (kind == SW_SIGN && thing.text >= level.text_count)) {
             return false;
         }
-        starts += kind == SW_START;
+        starts = (uint8_t)(starts + (kind == SW_START));
     }
     return starts == 1;
 }
@@ -56,10 +56,10 @@ sw_pack_status sw_pack_check(const sw_pack *pack) {
         return SW_PACK_NEWER;
     }
     uint16_t bytes = sw_u16(head.bytes);
-    bool sound = head.level_count > 0 && head.level_count <= SW_MAX_LEVELS &&
-                 bytes <= pack->count && bytes <= SW_PACK_MAX_BYTES &&
-                 bytes >= SW_LEVELS_AT + head.level_count * sizeof(sw_level) &&
-                 sw_pack_crc(pack, bytes) == ((uint32_t)sw_u16(head.crc + 2) << 16 | sw_u16(head.crc));
+    bool sound =
+        head.level_count > 0 && head.level_count <= SW_MAX_LEVELS && bytes <= pack->count &&
+        bytes <= SW_PACK_MAX_BYTES && bytes >= SW_LEVELS_AT + head.level_count * sizeof(sw_level) &&
+        sw_pack_crc(pack, bytes) == ((uint32_t)sw_u16(head.crc + 2) << 16 | sw_u16(head.crc));
     for (uint8_t i = 0; sound && i < head.level_count; i++) {
         sound = level_is_sound(pack, i, bytes);
     }

@@ -50,8 +50,8 @@ static void load_level(sw_game *game, const sw_pack *pack, uint8_t number) {
         sw_pack_read(pack, (uint16_t)(sw_things_at(&game->level) + i * sizeof *thing), thing,
                      sizeof *thing);
         game->fates[i] = SW_WAITING;
-        game->level_coins += sw_kind(thing) == SW_COIN;
-        game->locks += sw_kind(thing) == SW_KEY || sw_kind(thing) == SW_KING;
+        sw_count_if(&game->level_coins, sw_kind(thing) == SW_COIN);
+        sw_count_if(&game->locks, sw_kind(thing) == SW_KEY || sw_kind(thing) == SW_KING);
         game->checkpoint = sw_kind(thing) == SW_START ? i : game->checkpoint;
     }
     place_hero(game, sw_body_at(&game->things[game->checkpoint]));
@@ -188,7 +188,7 @@ void sw_tick(sw_game *game, const sw_pack *pack, uint8_t buttons) {
     game->pressed = buttons & (uint8_t)~game->held;
     game->held = buttons;
     game->sound = SW_SILENCE;
-    game->mode_ticks += game->mode_ticks < UINT8_MAX;
+    sw_count_if(&game->mode_ticks, game->mode_ticks < UINT8_MAX);
     for (uint8_t i = 0; i < SW_MAX_PUFFS; i++) {
         sw_count_down(&game->puffs[i].ticks);
     }

@@ -5,7 +5,9 @@ enum { WAKE_MARGIN_PX = 20, SLEEP_MARGIN_PX = 36 };
 enum { HALF_PX = 3, HEIGHT_PX = 6, KING_HALF_PX = 7, KING_HEIGHT_PX = 13 };
 
 static int half_px(const sw_foe *foe) { return foe->kind == SW_KING ? KING_HALF_PX : HALF_PX; }
-static int height_px(const sw_foe *foe) { return foe->kind == SW_KING ? KING_HEIGHT_PX : HEIGHT_PX; }
+static int height_px(const sw_foe *foe) {
+    return foe->kind == SW_KING ? KING_HEIGHT_PX : HEIGHT_PX;
+}
 
 static int beyond_view_px(int camera_px, int x_px) {
     return sw_abs(x_px - camera_px - SW_WIDEST_VIEW_PX / 2) - SW_WIDEST_VIEW_PX / 2;
@@ -68,9 +70,10 @@ static bool patrol(const sw_game *game, const sw_pack *pack, sw_foe *foe, int sp
     sw_body *body = &foe->body;
     int ahead_px = sw_px(body->x) + sw_ahead(body, HALF_PX + 1);
     int feet_px = sw_px(body->y);
-    bool edge = body->grounded &&
-                (!(sw_traits_at(game, pack, ahead_px, feet_px) & (SW_SOLID | SW_LEDGE | SW_LADDER)) ||
-                 sw_traits_at(game, pack, ahead_px, feet_px - 1) & SW_HAZARD);
+    bool edge =
+        body->grounded &&
+        (!(sw_traits_at(game, pack, ahead_px, feet_px) & (SW_SOLID | SW_LEDGE | SW_LADDER)) ||
+         sw_traits_at(game, pack, ahead_px, feet_px - 1) & SW_HAZARD);
     body->speed_x = sw_ahead(body, edge ? 0 : speed);
     bool turns = drop(game, pack, foe) || edge;
     body->faces_left ^= turns;
@@ -101,7 +104,7 @@ static void reign(sw_game *game, const sw_pack *pack, sw_foe *king) {
         sw_sound(game, SW_SOUND_THUD);
         uint8_t court = 0;
         for (uint8_t i = 0; i < SW_MAX_FOES; i++) {
-            court += game->foes[i].kind == SW_SLIME;
+            sw_count_if(&court, game->foes[i].kind == SW_SLIME);
         }
         if (king->health <= SW_KING_HEALTH / 2 && court < 2) {
             sw_body shed = king->body;

@@ -28,8 +28,8 @@ void sw_hero_hurt(sw_game *game, bool to_left) {
 
 static void run(sw_hero *hero, int way) {
     sw_body *body = &hero->body;
-    int change = way * body->speed_x < 0 || (way == 0 && body->grounded) ? SW_BRAKING
-                                                                         : SW_RUN_ACCELERATION;
+    int change =
+        way * body->speed_x < 0 || (way == 0 && body->grounded) ? SW_BRAKING : SW_RUN_ACCELERATION;
     body->speed_x =
         (int8_t)(body->speed_x + sw_clamp(way * SW_RUN_SPEED - body->speed_x, -change, change));
     if (way != 0 && hero->slash_ticks <= SW_SLASH_REST_TICKS) {
@@ -53,8 +53,8 @@ static void climb(sw_game *game, const sw_pack *pack, int way_x, int way_y) {
         body->speed_y = (int8_t)(way_y * SW_CLIMB_SPEED);
         /* Drawn to the middle, so that the hero fits the hole that a ladder goes through. */
         int off_px = (x_px & (SW_TILE_PX - 1)) - SW_TILE_PX / 2;
-        body->speed_x = (int8_t)(way_y != 0 ? sw_clamp(-off_px, -1, 1) * SW_SUBPIXELS
-                                            : way_x * SW_CLIMB_SPEED);
+        body->speed_x =
+            (int8_t)(way_y != 0 ? sw_clamp(-off_px, -1, 1) * SW_SUBPIXELS : way_x * SW_CLIMB_SPEED);
     }
 }
 
@@ -89,8 +89,8 @@ static void round_corner(sw_game *game, const sw_pack *pack) {
     int right_px = x_px + SW_HERO_HALF_PX - 1;
     bool left = sw_traits_at(game, pack, left_px, head_px) & SW_SOLID;
     bool right = sw_traits_at(game, pack, right_px, head_px) & SW_SOLID;
-    int shift_px = left ? SW_TILE_PX - (left_px & (SW_TILE_PX - 1))
-                        : -1 - (right_px & (SW_TILE_PX - 1));
+    int shift_px =
+        left ? SW_TILE_PX - (left_px & (SW_TILE_PX - 1)) : -1 - (right_px & (SW_TILE_PX - 1));
     if (left != right && sw_abs(shift_px) < CORNER_PX && shift_px * body->speed_x >= 0) {
         body->x = (int16_t)(body->x + shift_px * SW_SUBPIXELS);
     }

@@ -13,6 +13,7 @@ static inline int sw_clamp(int value, int low, int high) {
 static inline int8_t sw_ahead(const sw_body *body, int amount) {
     return (int8_t)(body->faces_left ? -amount : amount);
 }
+static inline void sw_count_if(uint8_t *count, bool counts) { *count = (uint8_t)(*count + counts); }
 static inline void sw_count_down(uint8_t *ticks) { *ticks = (uint8_t)(*ticks - (*ticks > 0)); }
 static inline void sw_sound(sw_game *game, uint8_t sound) {
     game->sound = sound > game->sound ? sound : game->sound;

@@ -32,7 +32,7 @@ enum {
     SW_SUBPIXELS = 16,
     SW_HEIGHT_PX = SW_ROWS * SW_TILE_PX,
     SW_WIDEST_VIEW_PX = 144,
-    SW_MAX_FOES = 8, /* awake at once; another waits until one has gone */
+    SW_MAX_FOES = 8,  /* awake at once; another waits until one has gone */
     SW_MAX_PUFFS = 3, /* a new one replaces the oldest */
     SW_PUFF_TICKS = 15,
     SW_NO_THING = 255,
@@ -79,7 +79,7 @@ typedef struct {
     uint8_t clock; /* ticks of play since the last checkpoint's start; it wraps */
     uint8_t level_count, level_number;
     uint8_t coins, level_coins;
-    uint8_t locks; /* keys and kings that keep the door shut */
+    uint8_t locks;                    /* keys and kings that keep the door shut */
     uint8_t checkpoint, sign, sprung; /* things */
     uint8_t sprung_ticks;
     uint8_t tune, sound; /* what should be heard; a sound is named for one tick */

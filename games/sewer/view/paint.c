@@ -109,7 +109,8 @@ void sw_draw_picture(ag_list *list, const sw_game *game, sw_pack pack, uint8_t s
     picture->pack = pack;
     picture->zoom = zoom;
     for (int i = 0; i < SW_COLOURS; i++) {
-        picture->inks[i] = colour_of(i == tileset->clear ? game->level.backdrop : tileset->palette[i]);
+        picture->inks[i] =
+            colour_of(i == tileset->clear ? game->level.backdrop : tileset->palette[i]);
         picture->inks[SPRITE_INKS + i] = sw_ink(i);
     }
 }

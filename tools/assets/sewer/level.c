@@ -103,7 +103,8 @@ static bool read_head(baker *job) {
     const char *colour = document_text(map->node, "backgroundcolor");
     uint32_t backdrop = 0;
     if (!picture_parse_colour(*colour ? colour : USUAL_BACKDROP, &backdrop)) {
-        return dk_fail(job->error, "%s: its background, \"%s\", is not a colour", map->path, colour);
+        return dk_fail(job->error, "%s: its background, \"%s\", is not a colour", map->path,
+                       colour);
     }
     picture_channels(backdrop, head->backdrop);
     const cJSON *tune = document_property(map->node, "tune");
@@ -146,11 +147,13 @@ static bool check_layers(baker *job) {
 static bool each_cell(baker *job, bool (*visit)(baker *job, tile_origin at, uint32_t gid)) {
     const tiled_map *map = job->map;
     for (const tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        for (const tiled_chunk *chunk = layer->chunks; chunk && !layer->hidden; chunk = chunk->next) {
+        for (const tiled_chunk *chunk = layer->chunks; chunk && !layer->hidden;
+             chunk = chunk->next) {
             for (int i = 0; i < chunk->width * chunk->height; i++) {
-                tile_origin at = {map->path, layer->name,
-                                  chunk->x + i % chunk->width + (int)layer->offset_x_px / SW_TILE_PX,
-                                  chunk->y + i / chunk->width + (int)layer->offset_y_px / SW_TILE_PX};
+                tile_origin at = {
+                    map->path, layer->name,
+                    chunk->x + i % chunk->width + (int)layer->offset_x_px / SW_TILE_PX,
+                    chunk->y + i / chunk->width + (int)layer->offset_y_px / SW_TILE_PX};
                 if (chunk->gids[i] & TILED_NUMBER && !visit(job, at, chunk->gids[i])) {
                     return false;
                 }
@@ -194,8 +197,8 @@ static bool measure(baker *job) {
     bool fits = each_cell(job, stretch);
     for (const tiled_object *object = map->objects; object < map->objects + map->object_count;
          object++) {
-        fits = fits && (object->hidden || object->layer->hidden ||
-                        stretch(job, cell_of(job, object), 0));
+        fits = fits &&
+               (object->hidden || object->layer->hidden || stretch(job, cell_of(job, object), 0));
     }
     return fits;
 }
@@ -219,7 +222,8 @@ static bool stack_tile(baker *job, tile_origin at, uint32_t gid) {
     }
     stack *cell = &job->stacks[at.x - job->left][row_of(job, at.y)];
     for (int i = 0; i < TILE_AREA; i++) {
-        cell->tile.pixels[i] = tile.pixels[i] == PICTURE_CLEAR ? cell->tile.pixels[i] : tile.pixels[i];
+        cell->tile.pixels[i] =
+            tile.pixels[i] == PICTURE_CLEAR ? cell->tile.pixels[i] : tile.pixels[i];
     }
     cell->tile.traits |= tile.traits;
     cell->top_layer = at.layer;
@@ -228,8 +232,8 @@ static bool stack_tile(baker *job, tile_origin at, uint32_t gid) {
 
 static int kind_of(const tiled_object *object) {
     const char *names[] = {tiled_object_text(object, "class"), tiled_object_text(object, "type"),
-                           document_text(object->tile, "class"), document_text(object->tile, "type"),
-                           tiled_object_text(object, "name")};
+                           document_text(object->tile, "class"),
+                           document_text(object->tile, "type"), tiled_object_text(object, "name")};
     int kind = SW_KINDS;
     for (int i = 0; kind == SW_KINDS && i < AG_COUNT(names); i++) {
         kind = place_among(level_kind_names, SW_KINDS, names[i]);
@@ -263,12 +267,13 @@ static bool add_thing(baker *job, const tiled_object *object) {
     const cJSON *left = tiled_object_property(object, "left");
     const cJSON *text = tiled_object_property(object, "text");
     const char *fault =
-        object->rotated || object->flips & TILED_FLIP_DIAGONAL ? "is rotated, and can only be flipped"
-        : kind == SW_START && count_of(out, SW_START)          ? "is a second Start"
-        : out->head.thing_count == SW_MAX_THINGS ? "is one more than a level's 64 objects"
-        : kind == SW_SIGN && !text               ? "is a Sign with no property \"text\""
-        : left && isnan(document_number(left))   ? "has a \"left\" that is neither true nor false"
-                                                 : NULL;
+        object->rotated || object->flips & TILED_FLIP_DIAGONAL
+            ? "is rotated, and can only be flipped"
+        : kind == SW_START && count_of(out, SW_START) ? "is a second Start"
+        : out->head.thing_count == SW_MAX_THINGS      ? "is one more than a level's 64 objects"
+        : kind == SW_SIGN && !text                    ? "is a Sign with no property \"text\""
+        : left && isnan(document_number(left)) ? "has a \"left\" that is neither true nor false"
+                                               : NULL;
     if (kind == SW_KINDS) {
         return no_kind(job, object);
     }
@@ -300,7 +305,8 @@ static bool add_things(baker *job) {
         }
     }
     if (!count_of(job->out, SW_START)) {
-        return dk_fail(job->error, "%s: no visible layer has an object whose class or name is Start",
+        return dk_fail(job->error,
+                       "%s: no visible layer has an object whose class or name is Start",
                        map->path);
     }
     if (!count_of(job->out, SW_END)) {

@@ -72,7 +72,8 @@ static double number_or(const cJSON *node, const char *key, double usual) {
 }
 
 static bool not_in(const tiled_tileset *tileset, uint32_t id, dk_error *cause) {
-    return dk_fail(cause, "tileset \"%s\" has no tile %u", document_text(tileset->node, "name"), id);
+    return dk_fail(cause, "tileset \"%s\" has no tile %u", document_text(tileset->node, "name"),
+                   id);
 }
 
 static bool wrong_size(const tiled_tileset *tileset, double width_px, double height_px,
@@ -98,7 +99,8 @@ static bool cut_from_collection(map_tiles *tiles, const tiled_tileset *tileset, 
     if (width_px != SW_TILE_PX || height_px != SW_TILE_PX) {
         return wrong_size(tileset, width_px, height_px, cause);
     }
-    if (!(x >= 0 && y >= 0 && x + width_px <= image->width_px && y + height_px <= image->height_px)) {
+    if (!(x >= 0 && y >= 0 && x + width_px <= image->width_px &&
+          y + height_px <= image->height_px)) {
         return not_in(tileset, id, cause);
     }
     *tile = tile_cut(image, (int)x, (int)y);
@@ -191,8 +193,10 @@ bool map_tiles_get(map_tiles *tiles, uint32_t gid, full_tile *tile, dk_error *ca
         return dk_fail(cause, "its tileset has a drawing offset, which a level cannot hold");
     }
     if (cJSON_HasObjectItem(node, "animation")) {
-        return dk_fail(cause, "tile %u is animated, which a level cannot hold (but see the "
-                              "property \"ripple\")", id);
+        return dk_fail(cause,
+                       "tile %u is animated, which a level cannot hold (but see the "
+                       "property \"ripple\")",
+                       id);
     }
     if (!cut(tiles, tileset, id, tile, cause) || !read_traits(node, &tile->traits, cause) ||
         (gid & TILED_FLIP_DIAGONAL && !transpose(tiles, tileset, id, tile, cause))) {

@@ -52,7 +52,8 @@ static bool assemble(pack_file *file, const char *const *paths, level *levels, i
 
 static void note_source(pack_file *file, const char *holder, const char *named) {
     if (*named) {
-        file->sources = dk_resized(file->sources, (size_t)(file->source_count + 1) * sizeof(char *));
+        file->sources =
+            dk_resized(file->sources, (size_t)(file->source_count + 1) * sizeof(char *));
         file->sources[file->source_count++] = tiled_path(holder, named);
     }
 }
@@ -62,7 +63,8 @@ static void note_sources(pack_file *file, const tiled_map *map) {
     for (int i = 1; i < map->file_count; i++) {
         note_source(file, "", map->files[i].path);
     }
-    for (const tiled_tileset *set = map->tilesets; set < map->tilesets + map->tileset_count; set++) {
+    for (const tiled_tileset *set = map->tilesets; set < map->tilesets + map->tileset_count;
+         set++) {
         note_source(file, set->path, document_text(set->node, "image"));
         for (uint32_t id = 0; id < set->tile_room; id++) {
             note_source(file, set->path, document_text(set->tiles[id], "image"));
@@ -121,9 +123,10 @@ pack_file *pack_file_load(const char *const *paths, dk_error *error) {
     }
     pack_file *file = dk_zeroed(sizeof *file);
     bool baked = strncmp((char *)first.bytes, SW_PACK_MAGIC, strlen(SW_PACK_MAGIC)) == 0;
-    bool loaded = !baked     ? bake(file, paths, error)
-                  : paths[1] ? dk_fail(error, "%s: a baked image cannot be joined to more", paths[0])
-                             : adopt(file, paths[0], first, error);
+    bool loaded = !baked ? bake(file, paths, error)
+                  : paths[1]
+                      ? dk_fail(error, "%s: a baked image cannot be joined to more", paths[0])
+                      : adopt(file, paths[0], first, error);
     free(first.bytes);
     if (!loaded) {
         pack_file_free(file);
@@ -156,14 +159,19 @@ void pack_file_print_warnings(const pack_file *file) {
     }
 }
 
-bool names_c_source(const char *path) { return dk_ends_with(path, ".c") || dk_ends_with(path, ".h"); }
+bool names_c_source(const char *path) {
+    return dk_ends_with(path, ".c") || dk_ends_with(path, ".h");
+}
 
 void print_c_bytes(FILE *out, const void *bytes, size_t count) {
     fputc('{', out);
     for (size_t i = 0; i < count; i++) {
         bool new_line = count > BYTES_IN_A_LINE && i % BYTES_IN_A_LINE == 0;
-        fprintf(out, "%s0x%02X%s", new_line ? "\n    " : i ? " " : "", ((const uint8_t *)bytes)[i],
-                i + 1 < count ? "," : "");
+        fprintf(out, "%s0x%02X%s",
+                new_line ? "\n    "
+                : i      ? " "
+                         : "",
+                ((const uint8_t *)bytes)[i], i + 1 < count ? "," : "");
     }
     fputc('}', out);
 }

@@ -53,7 +53,8 @@ static bool read_bmp(const char *path, dk_bytes file, picture *image, dk_error *
         return dk_fail(error, "%s: over the limit of %d pixels a side", path, STORED_IMAGE_MOST_PX);
     }
     SDL_Surface *stored = SDL_LoadBMP_RW(bytes, true);
-    SDL_Surface *plain = stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    SDL_Surface *plain =
+        stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
     if (!plain) {
         SDL_FreeSurface(stored);
         return dk_fail(error, "%s: not a whole BMP image (%s)", path, SDL_GetError());

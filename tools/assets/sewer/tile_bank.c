@@ -123,7 +123,8 @@ static int place_in(const picture_palette *palette, uint32_t colour) {
 }
 
 static void include(picture_palette *palette, uint32_t colour) {
-    if (place_in(palette, colour) == palette->count && palette->count < AG_COUNT(palette->colours)) {
+    if (place_in(palette, colour) == palette->count &&
+        palette->count < AG_COUNT(palette->colours)) {
         palette->colours[palette->count++] = colour;
     }
 }

@@ -175,10 +175,12 @@ static void hang_tile(reader *in, tiled_object *object, const cJSON *tileset, ui
     }
     const char *point = document_text(tileset, "objectalignment");
     point = !*point || strcmp(point, "unspecified") == 0 ? "bottomleft" : point;
-    object->left_px -=
-        object->width_px * (strstr(point, "left") ? 0 : strstr(point, "right") ? 1 : 0.5);
-    object->top_px -=
-        object->height_px * (strstr(point, "top") ? 0 : strstr(point, "bottom") ? 1 : 0.5);
+    object->left_px -= object->width_px * (strstr(point, "left")    ? 0
+                                           : strstr(point, "right") ? 1
+                                                                    : 0.5);
+    object->top_px -= object->height_px * (strstr(point, "top")      ? 0
+                                           : strstr(point, "bottom") ? 1
+                                                                     : 0.5);
 }
 
 static void read_object(reader *in, const tiled_layer *layer, const cJSON *node) {
@@ -210,7 +212,8 @@ static void read_object(reader *in, const tiled_layer *layer, const cJSON *node)
         hang_tile(in, object, open_named(in, &path, document_text(entry, "source"), "tileset"),
                   gid - gid_of(in, entry, "firstgid"));
     } else if (gid) {
-        hang_tile(in, object, tileset ? tileset->node : NULL, tileset ? gid - tileset->first_gid : 0);
+        hang_tile(in, object, tileset ? tileset->node : NULL,
+                  tileset ? gid - tileset->first_gid : 0);
     }
 }
 
@@ -251,7 +254,8 @@ static void read_layers(reader *in, const cJSON *holder, const tiled_layer *grou
         } else if (strcmp(type, "imagelayer") == 0) {
             layer->has_image = *document_text(node, "image");
         } else if (strcmp(type, "tilelayer") != 0) {
-            FAIL(in, "%s: layer \"%s\": \"%s\" is not a type of layer", map->path, layer->name, type);
+            FAIL(in, "%s: layer \"%s\": \"%s\" is not a type of layer", map->path, layer->name,
+                 type);
         } else if (map->infinite) {
             EACH(in, chunk, node, "chunks") { read_chunk(in, layer, node, chunk); }
         } else {

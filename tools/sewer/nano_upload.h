@@ -5,6 +5,7 @@
 #include "desktop/error.h"
 #include "sewer/content/pack.h"
 
-bool nano_upload(const char *port, sw_pack pack, dk_error *error);
+bool nano_upload(const char *port, sw_pack pack, bool (*progress)(void *, float share),
+                 dk_error *error);
 
 #endif

@@ -1,9 +1,9 @@
 #include "nano_upload.h"
 
+#include "afterglow/maths.h"
 #include "desktop/serial.h"
 #include "sewer/content/loading.h"
-#include "tool.h"
-#include <SDL.h>
+#include <string.h>
 
 /* Opening the port resets the board, which then takes up to four seconds to start. */
 enum { KNOCK_MS = 100, KNOCKS = 100, ANSWER_MS = 1000, TRIES = 3 };
@@ -40,7 +40,8 @@ static bool greet(const nano *board) {
             return true;
         }
     }
-    return dk_fail(board->error, "%s: Sewer's firmware does not answer; ./play device nano flashes it",
+    return dk_fail(board->error,
+                   "%s: Sewer's firmware does not answer; ./play device nano flashes it",
                    board->port);
 }
 
@@ -65,7 +66,7 @@ static bool ask(const nano *board, const uint8_t *request, size_t count) {
 
 static bool write_page(const nano *board, uint8_t page, const uint8_t *bytes, size_t count) {
     uint8_t request[SW_LOAD_PAGE_BYTES + 3] = {SW_LOAD_WRITE, page};
-    SDL_memcpy(request + 2, bytes, count);
+    memcpy(request + 2, bytes, count);
     for (size_t i = 1; i < sizeof request - 1; i++) {
         request[sizeof request - 1] += request[i];
     }
@@ -78,8 +79,7 @@ static bool check_page(const nano *board, uint8_t page, const uint8_t *bytes, si
         if (!ask(board, (uint8_t[]){SW_LOAD_READ, page}, 2)) {
             return false;
         }
-        if (receive(board, stored, sizeof stored, ANSWER_MS) &&
-            SDL_memcmp(stored, bytes, count) == 0) {
+        if (receive(board, stored, sizeof stored, ANSWER_MS) && memcmp(stored, bytes, count) == 0) {
             return true;
         }
     }
@@ -89,18 +89,18 @@ static bool check_page(const nano *board, uint8_t page, const uint8_t *bytes, si
 }
 
 /* All is written before any is read, which shows up a smaller chip whose addresses wrap. */
-bool nano_upload(const char *port, sw_pack pack, dk_error *error) {
+bool nano_upload(const char *port, sw_pack pack, bool (*progress)(void *, float share),
+                 dk_error *error) {
     nano board = {port, dk_serial_open(port, SW_LOAD_BAUD, error), error};
     bool good = board.serial && greet(&board);
     int pages = (pack.count + SW_LOAD_PAGE_BYTES - 1) / SW_LOAD_PAGE_BYTES;
     for (int step = 0; good && step < 2 * pages; step++) {
         int at = step % pages * SW_LOAD_PAGE_BYTES;
-        good = (step < pages ? write_page : check_page)(
-            &board, (uint8_t)(step % pages), pack.bytes + at,
-            (size_t)ag_mini(pack.count - at, SW_LOAD_PAGE_BYTES));
-        tool_progress(NULL, (float)step / (float)(2 * pages));
+        good = (step < pages ? write_page
+                             : check_page)(&board, (uint8_t)(step % pages), pack.bytes + at,
+                                           (size_t)ag_mini(pack.count - at, SW_LOAD_PAGE_BYTES));
+        progress(NULL, (float)step / (float)(2 * pages));
     }
-    tool_progress_end();
     if (board.serial) {
         send(&board, &(uint8_t){SW_LOAD_QUIT}, 1);
     }

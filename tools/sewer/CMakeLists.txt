@@ -1,0 +1,4 @@
+add_library(afterglow_sewer_tools STATIC nano_upload.c solver.c)
+target_include_directories(afterglow_sewer_tools PUBLIC ..)
+target_link_libraries(afterglow_sewer_tools PUBLIC sewer afterglow_desktop)
+set_property(GLOBAL APPEND PROPERTY AFTERGLOW_TOOL_LIBRARIES afterglow_sewer_tools)
