@@ -68,12 +68,18 @@ void tk_box(tk_picture picture, int left, int top, int width, int height, ag_col
     }
 }
 
+/* The picture is mostly runs of one colour, so the last answer is kept. */
 void tk_dim(tk_picture picture, int top, int rows) {
-    ag_colour *end = picture.pixels + ag_mini(top + rows, picture.rows) * TK_COLUMNS;
-    for (ag_colour *at = picture.pixels + top * TK_COLUMNS; at < end; at++) {
-        if (*at != AG_BLACK) {
-            *at = ag_fade(*at, AG_FULL_LEVEL / 4);
+    pixel_pair *end = (pixel_pair *)(picture.pixels + ag_mini(top + rows, picture.rows) * TK_COLUMNS);
+    uint32_t bright = 0;
+    uint32_t dim = 0;
+    for (pixel_pair *at = (pixel_pair *)(picture.pixels + top * TK_COLUMNS); at < end; at++) {
+        if (*at != bright) {
+            bright = *at;
+            dim = (uint32_t)ag_fade((ag_colour)(bright >> 16), AG_FULL_LEVEL / 4) << 16 |
+                  ag_fade((ag_colour)bright, AG_FULL_LEVEL / 4);
         }
+        *at = dim;
     }
 }
 
