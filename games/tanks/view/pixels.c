@@ -70,7 +70,8 @@ void tk_box(tk_picture picture, int left, int top, int width, int height, ag_col
 
 /* The picture is mostly runs of one colour, so the last answer is kept. */
 void tk_dim(tk_picture picture, int top, int rows) {
-    pixel_pair *end = (pixel_pair *)(picture.pixels + ag_mini(top + rows, picture.rows) * TK_COLUMNS);
+    pixel_pair *end =
+        (pixel_pair *)(picture.pixels + ag_mini(top + rows, picture.rows) * TK_COLUMNS);
     uint32_t bright = 0;
     uint32_t dim = 0;
     for (pixel_pair *at = (pixel_pair *)(picture.pixels + top * TK_COLUMNS); at < end; at++) {

@@ -22,7 +22,7 @@ typedef struct {
     uint32_t digits;   /* a byte each, the rightmost lowest; segment a is bit 0 */
     int32_t serial;    /* a queue each way */
     uint32_t serial_room, serial_waiting;
-    int32_t mouse; /* a queue to read; a byte that is written is sent at once */
+    int32_t mouse;       /* a queue to read; a byte that is written is sent at once */
     uint32_t mouse_busy; /* a byte is on the wire */
     uint32_t panel_power;
     uint32_t panel_command; /* one byte, into the same queue as... */

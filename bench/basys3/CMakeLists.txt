@@ -1,0 +1,6 @@
+enable_language(CXX)
+if(NOT TARGET basys3_models)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/tests/basys3/models models)
+endif()
+add_executable(basys3-frames frames.c)
+target_link_libraries(basys3-frames PRIVATE basys3_models)

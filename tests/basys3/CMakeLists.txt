@@ -1,0 +1,6 @@
+enable_language(CXX)
+add_subdirectory(models)
+add_executable(basys3-run-image run_image.c)
+target_link_libraries(basys3-run-image PRIVATE basys3_models)
+afterglow_tests(basys3_models)
+target_link_libraries(basys3.desktop PRIVATE afterglow_desktop)
