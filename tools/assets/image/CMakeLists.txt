@@ -1,0 +1,3 @@
+add_library(afterglow_image_source STATIC image_source.c)
+target_link_libraries(afterglow_image_source PUBLIC afterglow_canopy_file) # for its PNG reader
+set_property(GLOBAL APPEND PROPERTY AFTERGLOW_TOOL_LIBRARIES afterglow_image_source)
