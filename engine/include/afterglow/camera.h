@@ -7,6 +7,8 @@
 
 #include "afterglow/list.h"
 
+AG_BEGIN_C
+
 enum { AG_MESH_MAX_VERTICES = 64, AG_MESH_MAX_FACES = 64, AG_MESH_MAX_CORNERS = 8 };
 
 typedef struct {
@@ -102,5 +104,7 @@ typedef struct {
 
 /* Faces are sorted by depth, so a mesh need not be convex. */
 void ag_draw_mesh(const ag_camera *camera, const ag_mesh *mesh, const ag_mesh_pose *pose);
+
+AG_END_C
 
 #endif

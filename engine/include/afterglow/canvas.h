@@ -7,6 +7,8 @@
 
 #include "afterglow/font.h"
 
+AG_BEGIN_C
+
 typedef struct {
     ag_list *list;
     float px_per_unit;
@@ -52,5 +54,7 @@ void ag_canvas_polygon(const ag_canvas *canvas, const ag_vec2 *corners, int coun
 void ag_canvas_text(const ag_canvas *canvas, const ag_font *font, ag_vec2 at, ag_align align,
                     const char *text, ag_colour ink);
 float ag_canvas_text_width(const ag_canvas *canvas, const ag_font *font, const char *text);
+
+AG_END_C
 
 #endif

@@ -6,6 +6,8 @@
 #include "afterglow/paint.h"
 #include "afterglow/text.h"
 
+AG_BEGIN_C
+
 enum { AG_DIGEST_PARTS = 15, AG_DIGEST_PART_DIGITS = 4 };
 
 /* It starts zeroed. */
@@ -20,5 +22,7 @@ void ag_digest_merge(ag_digest *digest, const ag_digest *other);
 /* The line that `afterglow hash` prints for a frame, without its end. `sound_hash` may be NULL. */
 ag_text ag_digest_line(uint32_t frame, uint32_t state_hash, const ag_digest *digest,
                        const uint32_t *sound_hash);
+
+AG_END_C
 
 #endif

@@ -6,6 +6,8 @@
 #include "afterglow/maths.h"
 #include <stddef.h>
 
+AG_BEGIN_C
+
 typedef enum { AG_FIELD_INT, AG_FIELD_FLOAT, AG_FIELD_BITS } ag_field_type;
 
 /* One name for `count` values that lie `stride` bytes apart. */
@@ -51,5 +53,7 @@ typedef enum {
     AG_FILE_DAMAGED,
     AG_FILE_EMPTY,
 } ag_file_status;
+
+AG_END_C
 
 #endif

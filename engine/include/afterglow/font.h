@@ -9,6 +9,8 @@
 
 #include "afterglow/list.h"
 
+AG_BEGIN_C
+
 /* A font has places for the characters from the space to 127. */
 enum { AG_FONT_GLYPHS = 96, AG_FONT_MIN_PX = 5, AG_FONT_MAX_PX = 250 };
 
@@ -48,5 +50,7 @@ typedef struct {
 } ag_stroke;
 
 int ag_glyph_strokes(char c, ag_stroke strokes[AG_GLYPH_MAX_STROKES]);
+
+AG_END_C
 
 #endif

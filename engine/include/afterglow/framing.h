@@ -8,6 +8,8 @@
 
 #include "afterglow/link.h"
 
+AG_BEGIN_C
+
 enum { AG_LINK_BAUD = 500000, AG_FRAME_BYTES = AG_LINK_PACKET_BYTES + 3 };
 
 /* Returns the frame's size. `count` is at most AG_LINK_PACKET_BYTES. */
@@ -24,5 +26,7 @@ typedef struct {
 /* Returns the size of the packet that this byte completes, or 0. The packet stays in
  * `reader->packet` until the next call. */
 size_t ag_frame_read(ag_frame_reader *reader, uint8_t byte);
+
+AG_END_C
 
 #endif

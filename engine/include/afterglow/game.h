@@ -18,6 +18,8 @@
 #include "afterglow/recording.h"
 #include "afterglow/synth.h"
 
+AG_BEGIN_C
+
 /* Ways to reach another player. */
 typedef enum { AG_WIRE_NONE, AG_WIRE_HOST, AG_WIRE_JOIN, AG_WIRE_CABLE, AG_WIRE_RADIO } ag_wire;
 
@@ -134,5 +136,7 @@ enum { AG_PACER_MAX_TICKS = 15 };
 /* How many ticks to run now. */
 int ag_pacer_ticks(ag_pacer *pacer, uint32_t elapsed_us);
 uint32_t ag_pacer_wait_us(const ag_pacer *pacer);
+
+AG_END_C
 
 #endif

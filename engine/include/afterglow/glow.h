@@ -10,6 +10,8 @@
 
 #include "afterglow/list.h"
 
+AG_BEGIN_C
+
 enum {
     AG_GLOW_BAKED_PX = 512, /* for a screen of 480 */
     AG_GLOW_STRIP_PX = 64,
@@ -81,5 +83,7 @@ typedef struct {
 
 /* Covers each of the glow's regions in its own way. */
 void ag_draw_veil(ag_list *list, const ag_glow *glow, const ag_veil veils[AG_GLOW_REGIONS]);
+
+AG_END_C
 
 #endif

@@ -5,6 +5,8 @@
 #include "afterglow/maths.h"
 #include <stddef.h>
 
+AG_BEGIN_C
+
 #define AG_HASH_START 0x41474C57U
 
 /* Recordings store hashes made with this, so it can never change. */
@@ -30,5 +32,7 @@ uint32_t ag_hash_halfwords(uint32_t hash, const uint16_t *values, int count);
 
 /* The CRC-32 of zip and PNG. `crc` is that of the bytes before these, or 0. */
 uint32_t ag_crc32(uint32_t crc, const uint8_t *bytes, size_t count);
+
+AG_END_C
 
 #endif

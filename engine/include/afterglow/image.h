@@ -8,6 +8,8 @@
 
 #include "afterglow/paint.h"
 
+AG_BEGIN_C
+
 enum { AG_IMAGE_DATA_BYTES = 80, AG_MAX_TEXTURE_PX = 256 };
 
 typedef struct {
@@ -55,5 +57,7 @@ typedef struct {
 /* Covers just the pixels that ag_draw_polygon would, with triangles that fan out from the first
  * corner. */
 void ag_draw_surface(ag_list *list, const ag_corner *corners, int count, const ag_surface *surface);
+
+AG_END_C
 
 #endif

@@ -6,6 +6,8 @@
 #include "afterglow/maths.h"
 #include "afterglow/text.h"
 
+AG_BEGIN_C
+
 /* Keys are places on the keyboard, numbered as USB does, and named as on an American one. */
 enum {
     AG_KEY_A = 4,  /* to Z */
@@ -125,5 +127,7 @@ typedef struct {
 
 /* Call it on every tick, in a menu or not, so that a press from before the menu is not taken. */
 ag_menu_input ag_menu_read(ag_menu_reader *reader, const ag_input *input);
+
+AG_END_C
 
 #endif

@@ -10,9 +10,12 @@
 #ifndef AFTERGLOW_LINK_H
 #define AFTERGLOW_LINK_H
 
+#include "afterglow/linkage.h"
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+AG_BEGIN_C
 
 enum {
     AG_LINK_DELAY_TICKS = 2,     /* from a press to its effect */
@@ -120,5 +123,7 @@ typedef struct {
 
 /* Call it once a tick. `count` may wrap. */
 bool ag_once_due(ag_once *once, uint8_t count);
+
+AG_END_C
 
 #endif

@@ -12,6 +12,8 @@
 #include "afterglow/maths.h"
 #include "afterglow/pool.h"
 
+AG_BEGIN_C
+
 enum {
     AG_MAX_SIZE_PX = 4000,
     AG_SUBPIXELS = 16,
@@ -112,5 +114,7 @@ void ag_draw_line(ag_list *list, ag_point from, ag_point to, ag_colour ink, ag_s
  * are inside, so polygons that share an edge leave no gap and no overlap. */
 void ag_draw_polygon(ag_list *list, const ag_point *corners, int count, ag_colour ink,
                      ag_style style);
+
+AG_END_C
 
 #endif

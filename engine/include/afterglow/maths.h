@@ -6,8 +6,11 @@
 #ifndef AFTERGLOW_MATHS_H
 #define AFTERGLOW_MATHS_H
 
+#include "afterglow/linkage.h"
 #include <stdbool.h>
 #include <stdint.h>
+
+AG_BEGIN_C
 
 #define AG_PI 3.14159265F
 #define AG_TAU 6.28318531F
@@ -55,7 +58,7 @@ static inline float ag_approach(float value, float goal, float step) {
 /* Truncates, and stops at +-2^29. Use it for every conversion: a bare cast that overflows gives
  * different answers on x86 and Xtensa. */
 static inline int ag_to_int(float v) {
-    if (__builtin_expect(ag_abs(v) < 0x1p29F, 1)) {
+    if (__builtin_expect(ag_abs(v) < (float)(1 << 29), 1)) {
         return (int)v;
     }
     return v < 0 ? -(1 << 29) : 1 << 29;
@@ -146,5 +149,7 @@ ag_vec3 ag_turn_toward(ag_vec3 from, ag_vec3 to, float max_angle);
 /* When something that starts at `offset` and travels by `motion` is nearest the origin, in
  * multiples of `motion`. Negative when it is already leaving. */
 float ag_closest_time(ag_vec3 offset, ag_vec3 motion);
+
+AG_END_C
 
 #endif

@@ -7,6 +7,8 @@
 
 #include "afterglow/list.h"
 
+AG_BEGIN_C
+
 /* Some whole rows of the screen. */
 typedef struct {
     ag_colour *pixels; /* aligned to 4 bytes */
@@ -73,5 +75,7 @@ void ag_paint_timed(const ag_list *list, const ag_band *band, const ag_kernels *
 /* Paints one stage's items alone, to see what it covers. */
 void ag_paint_stage(const ag_list *list, const ag_band *band, const ag_kernels *kernels,
                     ag_stage stage);
+
+AG_END_C
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "afterglow/maths.h"
 
+AG_BEGIN_C
+
 /* Any value is a good seed, zero too. */
 typedef uint32_t ag_random;
 
@@ -31,7 +33,7 @@ static inline int ag_random_below(ag_random *random, int count) {
 }
 
 static inline float ag_random_between(ag_random *random, float low, float high) {
-    return ag_mix(low, high, (float)(int32_t)(ag_random_bits(random) >> 8) * 0x1p-24F);
+    return ag_mix(low, high, (float)(int32_t)(ag_random_bits(random) >> 8) * (1.0F / (1 << 24)));
 }
 
 /* A point in the cube from -1 to 1. C leaves the order of a call's arguments open, so never draw
@@ -42,5 +44,7 @@ ag_vec3 ag_random_direction(ag_random *random);
 /* Smooth noise from 0 to 1, with features about one unit across. Each further octave adds detail
  * at half the size and half the strength. */
 float ag_noise(uint32_t seed, ag_vec3 at, int octaves);
+
+AG_END_C
 
 #endif

@@ -6,6 +6,8 @@
 #include "afterglow/fields.h"
 #include "afterglow/text.h"
 
+AG_BEGIN_C
+
 enum {
     AG_RECORDING_FORMAT = 1,
     AG_SCRIPT_MAX_VALUES = 768,
@@ -76,5 +78,7 @@ bool ag_recording_next(const ag_recording *recording, ag_playhead *head, void *s
 /* Whether the recording holds the state's hash after the tick just read. */
 bool ag_recording_checksum(const ag_recording *recording, const ag_playhead *head, uint32_t *hash);
 ag_text ag_recording_title(const ag_recording *recording, const ag_playhead *head);
+
+AG_END_C
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "afterglow/fields.h"
 
+AG_BEGIN_C
+
 enum { AG_SAVE_MAX_BYTES = 4096 };
 
 /* `version` is the game's: raise it on adding a saved field. Returns the size, or 0 if too big. */
@@ -14,5 +16,7 @@ size_t ag_save_write(const ag_schema *schema, const void *values, int version,
 /* Fields that the save lacks keep their values. Nothing changes unless all of it is good. */
 ag_file_status ag_save_read(const ag_schema *schema, void *values, int version,
                             const uint8_t *bytes, size_t count);
+
+AG_END_C
 
 #endif

@@ -12,6 +12,8 @@
 #include "afterglow/camera.h"
 #include "afterglow/paint.h"
 
+AG_BEGIN_C
+
 /* Define it as 0 to leave scanlines out of the engine. Asking for them then changes nothing. */
 #ifndef AG_SCANLINES
 #define AG_SCANLINES 1
@@ -62,5 +64,7 @@ size_t ag_layer_bytes(const ag_layer_desc *layer, int width_px, int height_px);
  * it in, with the size that the layout stores; or NULL if `list` is full. A packed layer is painted
  * over the other field's rows, so draw it first. */
 ag_list *ag_draw_layer(ag_list *list, const ag_layer_desc *layer);
+
+AG_END_C
 
 #endif

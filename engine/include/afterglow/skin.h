@@ -5,6 +5,8 @@
 #include "afterglow/camera.h"
 #include "afterglow/image.h"
 
+AG_BEGIN_C
+
 typedef struct {
     ag_shading shading;
     /* The faces take these in turn, and start again when they run out. */
@@ -21,5 +23,7 @@ typedef struct {
  * triangles faced the camera and reached past its near plane. */
 int ag_draw_skinned_mesh(const ag_camera *camera, const ag_mesh *mesh, const ag_mesh_pose *pose,
                          const ag_skin *skin);
+
+AG_END_C
 
 #endif

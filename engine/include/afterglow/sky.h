@@ -8,6 +8,8 @@
 
 #include "afterglow/camera.h"
 
+AG_BEGIN_C
+
 enum {
     AG_SKY_SPAN = 128, /* the sphere is unfolded as an octahedron on a square of this many steps */
     AG_SKY_LEVELS = 64,
@@ -46,5 +48,7 @@ size_t ag_sky_data_bytes(int width_px, int height_px);
 
 /* Fills the camera's area, whose left edge must be even. The ramp must outlive the painting. */
 void ag_draw_sky(const ag_camera *camera, const ag_sky *sky);
+
+AG_END_C
 
 #endif

@@ -8,6 +8,8 @@
 
 #include "afterglow/maths.h"
 
+AG_BEGIN_C
+
 enum {
     AG_TICKS_PER_SECOND = 60,
     AG_SOUND_LAYERS = 4,
@@ -105,5 +107,7 @@ bool ag_cue_queue_push(ag_cue_queue *queue, const ag_cues *cues);
 /* Plays ticks a sixtieth of a second apart, so that rhythms stay even, but keeps at most one tick
  * waiting, so that delay cannot build up. */
 void ag_cue_queue_render(ag_cue_queue *queue, ag_synth *synth, int16_t *samples, int count);
+
+AG_END_C
 
 #endif

@@ -2,7 +2,10 @@
 #ifndef AFTERGLOW_TEXT_H
 #define AFTERGLOW_TEXT_H
 
+#include "afterglow/linkage.h"
 #include <stdbool.h>
+
+AG_BEGIN_C
 
 enum { AG_TEXT_CHARS = 119 };
 
@@ -18,5 +21,7 @@ bool ag_text_equal(const char *a, const char *b);
 
 /* How many characters of `text` go on a line of `columns`, breaking at a space or a newline. */
 int ag_text_line(const char *text, int columns);
+
+AG_END_C
 
 #endif

@@ -9,6 +9,8 @@
 #include "afterglow/game.h"
 #include "afterglow/link.h"
 
+AG_BEGIN_C
+
 enum { AG_USUAL_UDP_PORT = 47474 }; /* for a game hosted or joined from its menu */
 
 /* What a game for two adds to its ag_game. The link's `desc.user` is the game's whole state. */
@@ -44,5 +46,7 @@ void ag_session_open(ag_session *session, const ag_game *game, void *state, ag_l
  * may close its wire after sending a few more packets. `recorder` may be NULL. */
 void ag_session_tick(ag_session *session, const ag_input *input, uint32_t now_ms,
                      ag_recorder *recorder, ag_requests *requests, ag_cues *cues);
+
+AG_END_C
 
 #endif
