@@ -1,5 +1,8 @@
 # Flags that every part shares, and the functions that the parts register through.
 add_compile_options(-fno-math-errno -Wall -Wextra -Wconversion)
+if(MINGW)
+  add_compile_options(-Wno-format) # it would check against Microsoft's printf, which is not used
+endif()
 if(AFTERGLOW_STRICT)
   add_compile_options(-Werror)
 endif()

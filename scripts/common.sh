@@ -7,13 +7,65 @@ fail() {
     exit 1
 }
 
-# need PURPOSE PACKAGE...   Installs those of the Debian packages that are missing.
+system=$(uname -s)
+if [ "$system" = Darwin ] && command -v brew >/dev/null; then
+    kegs=$(brew --prefix)/opt
+    PATH=$kegs/llvm/bin:$PATH # Apple's clang cannot make WebAssembly
+fi
+
+# need PURPOSE PACKAGE...   Installs those of the packages, by Debian's names, that are missing.
+# On a system with none of these three installers, the build names whatever it cannot find.
 need() {
+    if [ "$system" = Darwin ]; then
+        need_from_homebrew "$@"
+    elif [ -n "${MINGW_PACKAGE_PREFIX-}" ]; then
+        need_from_msys2 "$@"
+    elif command -v apt-get >/dev/null; then
+        need_from_debian "$@"
+    fi
+}
+
+# named_elsewhere COLUMN PURPOSE PACKAGE...   Prints that column of other-systems.txt.
+named_elsewhere() {
+    awk -v column="$1" -v purpose="$2" -v wanted="${*:3}" '
+        { names[$1] = $column }
+        END {
+            for (i = 1; i <= split(wanted, packages, " "); i++) {
+                name = names[packages[i]]
+                gsub(",", " ", name)
+                if (name == "") unknown = unknown " " packages[i]
+                else if (name != "-") print name
+            }
+            if (unknown) print "Only Debian gets these for you, " purpose ":" unknown >"/dev/stderr"
+        }' "$root/scripts/other-systems.txt"
+}
+
+need_from_homebrew() {
+    local name missing=()
+    [ -n "${kegs-}" ] || fail "install Homebrew first, from https://brew.sh"
+    for name in $(named_elsewhere 2 "$@"); do
+        [ -e "$kegs/$name" ] || missing+=("$name")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing what is needed $1: ${missing[*]}" >&2
+    brew install "${missing[@]}" >&2 || fail "could not install ${missing[*]}"
+}
+
+need_from_msys2() {
+    local name installed missing=()
+    installed=$(pacman -Qq)
+    for name in $(named_elsewhere 3 "$@"); do
+        grep -qx "$MINGW_PACKAGE_PREFIX-$name" <<<"$installed" ||
+            missing+=("$MINGW_PACKAGE_PREFIX-$name")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing what is needed $1: ${missing[*]}" >&2
+    pacman -Sy --needed --noconfirm "${missing[@]}" >&2 || fail "could not install ${missing[*]}"
+}
+
+need_from_debian() {
     local purpose=$1 package installed missing=() as_root=()
     shift
-    if ! command -v apt-get >/dev/null; then
-        return # another system: the build names whatever it cannot find
-    fi
     installed=$(dpkg-query -W -f='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
     for package; do
         [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
@@ -48,7 +100,7 @@ build_into() {
     need_listed "to build" "$root"/scripts/packages.txt "$root"/tools/*/packages.txt \
         "$root"/tools/assets/*/packages.txt
     if [ ! -e "$folder/build.ninja" ] ||
-        ! grep -qx "AFTERGLOW_STRICT:BOOL=$strict" "$folder/CMakeCache.txt"; then
+        ! grep -q "^AFTERGLOW_STRICT:BOOL=$strict" "$folder/CMakeCache.txt"; then
         echo "Building in ${folder#"$root/"}" >&2
         cmake -S "$root" -B "$folder" -G Ninja -DAFTERGLOW_STRICT="$strict" "$@" >/dev/null ||
             fail "CMake could not set up the build. On Debian it needs:" \

@@ -112,19 +112,19 @@ static bool write_wav(exporter *e) {
 }
 
 static bool encode(exporter *e, const char *const *arguments, uint32_t ticks_per_frame) {
-    dk_encoder encoder;
+    dk_process encoder;
     if (!dk_encoder_start(&encoder, arguments, e->error)) {
         return false;
     }
     dk_tape_seek(e->tape, e->job->from_frame);
     bool going = true;
     for (uint32_t frame = e->job->from_frame;
-         going && frame < e->job->to_frame && !ferror(encoder.frames); frame++) {
+         going && frame < e->job->to_frame && !ferror(encoder.input); frame++) {
         going = advance(e);
         if ((frame - e->job->from_frame) % ticks_per_frame == 0) {
             paint(e);
             fwrite(e->screen->pixels, (size_t)e->screen->width_px * sizeof(uint16_t),
-                   (size_t)e->screen->height_px, encoder.frames);
+                   (size_t)e->screen->height_px, encoder.input);
         }
     }
     dk_error ignored;

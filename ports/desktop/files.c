@@ -75,7 +75,7 @@ static void remove_drafts_on(int signal_number) {
 
 static FILE *open_draft(dk_output *output, const struct stat *existing) {
     static int drafts_made;
-    output->target = existing ? realpath(output->path, NULL) : NULL;
+    output->target = dk_real_path(output->path);
     output->target = output->target ? output->target : dk_format("%s", output->path);
     const char *slash = strrchr(output->target, '/');
     output->draft =
@@ -86,7 +86,7 @@ static FILE *open_draft(dk_output *output, const struct stat *existing) {
     replace_draft(NULL, output->draft);
     FILE *file = fopen(output->draft, "wb");
     if (file && existing) {
-        fchmod(fileno(file), existing->st_mode & 0777);
+        chmod(output->draft, existing->st_mode & 0777);
     }
     return file;
 }
@@ -110,9 +110,9 @@ bool dk_output_open(dk_output *output, const char *path, dk_error *error) {
 bool dk_output_close(dk_output *output, bool keep, dk_error *error) {
     if (output->file) {
         bool whole = fflush(output->file) == 0 && !ferror(output->file) &&
-                     (!keep || !output->draft || fsync(fileno(output->file)) == 0);
+                     (!keep || !output->draft || dk_sync(output->file));
         whole = fclose(output->file) == 0 && whole;
-        if (keep && (!whole || (output->draft && rename(output->draft, output->target) != 0))) {
+        if (keep && (!whole || (output->draft && !dk_replace_file(output->draft, output->target)))) {
             keep = fail_with(error, output->path, errno);
         }
     }
@@ -140,9 +140,9 @@ bool dk_write_file(const char *path, const void *bytes, size_t count, dk_error *
 bool dk_make_folder(const char *path, dk_error *error) {
     char *part = dk_format("%s/", path);
     bool made = true;
-    for (char *slash = strchr(part + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = part + strspn(part, dk_separators); made && (slash = strpbrk(slash, dk_separators)); slash++) {
         *slash = 0;
-        made = mkdir(part, 0777) == 0 || errno == EEXIST || fail_with(error, part, errno);
+        made = dk_make_one_folder(part) || fail_with(error, part, errno);
         *slash = '/';
     }
     free(part);
@@ -152,20 +152,4 @@ bool dk_make_folder(const char *path, dk_error *error) {
 bool dk_ends_with(const char *path, const char *ending) {
     return strlen(path) >= strlen(ending) &&
            strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
-}
-
-bool dk_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-uint64_t dk_file_stamp(const char *path) {
-    struct stat about;
-    if (stat(path, &about) != 0) {
-        return 0;
-    }
-    return (uint64_t)about.st_mtim.tv_sec * 1000000000 + (uint64_t)about.st_mtim.tv_nsec +
-           (uint64_t)about.st_size + about.st_ino;
 }

@@ -3,8 +3,7 @@
 #define DESKTOP_FILES_H
 
 #include "error.h"
-#include <stdint.h>
-#include <stdio.h>
+#include "system.h"
 
 typedef struct {
     uint8_t *bytes; /* a zero follows them */
@@ -30,8 +29,6 @@ bool dk_write_file(const char *path, const void *bytes, size_t count, dk_error *
 bool dk_make_folder(const char *path, dk_error *error);
 /* In any letter case. `ending` has its dot. */
 bool dk_ends_with(const char *path, const char *ending);
-bool dk_same_file(const char *a, const char *b);
-/* A number that changes when the file is saved again; 0 while there is no such file. */
-uint64_t dk_file_stamp(const char *path);
+
 
 #endif

@@ -3,14 +3,12 @@
 #include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 /* Only files named as we name them are ever listed or removed: renaming a run keeps it. */
-#define RUN_PATTERN                                                                                \
-    "[0-9][0-9][0-9][0-9][0-9][0-9]_[0-9][0-9][0-9][0-9]-*-*_[0-9][0-9][0-9][0-9].agr"
+#define RUN_PATTERN "######_####-##-##_####.agr"
 
 dk_home *dk_home_open(const ag_game *game, const char *data_folder, dk_error *error) {
     char *usual = data_folder ? NULL : SDL_GetPrefPath("", "afterglow");
@@ -25,7 +23,7 @@ dk_home *dk_home_open(const ag_game *game, const char *data_folder, dk_error *er
         usual ? dk_format("%s%s", usual, game->name) : dk_format("%s/%s", data_folder, game->name);
     home->save_path = dk_format("%s/save.ags", home->folder);
     home->runs_folder = dk_format("%s/runs", home->folder);
-    const char *user = usual ? SDL_getenv("HOME") : NULL;
+    const char *user = usual ? SDL_getenv(dk_user_folder_variable) : NULL;
     home->videos_folder =
         user ? dk_format("%s/Videos", user) : dk_format("%s/videos", home->folder);
     SDL_free(usual);
@@ -118,27 +116,45 @@ char *dk_home_new_run(const dk_home *home) {
     return dk_format("%s/%06ld_%s.agr", home->runs_folder, last + 1, when);
 }
 
-static int is_run(const struct dirent *entry) {
-    return fnmatch(RUN_PATTERN, entry->d_name, 0) == 0;
+static bool is_run(const char *name) {
+    const char *pattern = RUN_PATTERN;
+    while (*pattern && (*pattern == '#' ? SDL_isdigit(*name) : *name == *pattern)) {
+        pattern++;
+        name++;
+    }
+    return !*pattern && !*name;
+}
+
+static int newest_first(const void *a, const void *b) {
+    return strcmp(*(char *const *)b, *(char *const *)a);
 }
 
 /* With `paths` NULL, removes those past the number kept. */
 static int visit_runs(const dk_home *home, char **paths) {
-    struct dirent **entries = NULL;
-    int count = ag_maxi(scandir(home->runs_folder, &entries, is_run, alphasort), 0);
+    char **found = dk_zeroed(0);
+    int count = 0;
+    DIR *entries = opendir(home->runs_folder);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+        if (is_run(entry->d_name)) {
+            found = dk_resized(found, (size_t)(count + 1) * sizeof *found);
+            found[count++] = dk_format("%s/%s", home->runs_folder, entry->d_name);
+        }
+    }
+    if (entries) {
+        closedir(entries);
+    }
+    qsort(found, (size_t)count, sizeof *found, newest_first);
     for (int age = 0; age < count; age++) {
-        char *path = dk_format("%s/%s", home->runs_folder, entries[count - 1 - age]->d_name);
-        free(entries[count - 1 - age]);
         if (paths && age < DK_KEPT_RUNS) {
-            paths[age] = path;
+            paths[age] = found[age];
             continue;
         }
         if (!paths && age >= DK_KEPT_RUNS) {
-            remove(path);
+            remove(found[age]);
         }
-        free(path);
+        free(found[age]);
     }
-    free(entries);
+    free(found);
     return ag_mini(count, DK_KEPT_RUNS);
 }
 
