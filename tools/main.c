@@ -63,7 +63,7 @@ static int dispatch(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     dk_system_start();
-int status = dispatch(argc, argv);
+    int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         dk_warn("standard output: %s", strerror(errno));
         return TOOL_FAILED;

@@ -4,10 +4,11 @@
 #include <string.h>
 
 bool dk_encoder_start(dk_process *encoder, const char *const *arguments, dk_error *error) {
-    return dk_process_start(encoder, arguments) || dk_fail(error,
-                       "video needs the ffmpeg program (%s). Install it with: sudo apt install "
-                       "ffmpeg, brew install ffmpeg, or winget install ffmpeg",
-                       strerror(errno));
+    return dk_process_start(encoder, arguments) ||
+           dk_fail(error,
+                   "video needs the ffmpeg program (%s). Install it with: sudo apt install "
+                   "ffmpeg, brew install ffmpeg, or winget install ffmpeg",
+                   strerror(errno));
 }
 
 bool dk_encoder_finish(dk_process *encoder, const char *path, dk_error *error) {

@@ -112,7 +112,8 @@ bool dk_output_close(dk_output *output, bool keep, dk_error *error) {
         bool whole = fflush(output->file) == 0 && !ferror(output->file) &&
                      (!keep || !output->draft || dk_sync(output->file));
         whole = fclose(output->file) == 0 && whole;
-        if (keep && (!whole || (output->draft && !dk_replace_file(output->draft, output->target)))) {
+        if (keep &&
+            (!whole || (output->draft && !dk_replace_file(output->draft, output->target)))) {
             keep = fail_with(error, output->path, errno);
         }
     }
@@ -140,7 +141,8 @@ bool dk_write_file(const char *path, const void *bytes, size_t count, dk_error *
 bool dk_make_folder(const char *path, dk_error *error) {
     char *part = dk_format("%s/", path);
     bool made = true;
-    for (char *slash = part + strspn(part, dk_separators); made && (slash = strpbrk(slash, dk_separators)); slash++) {
+    for (char *slash = part + strspn(part, dk_separators);
+         made && (slash = strpbrk(slash, dk_separators)); slash++) {
         *slash = 0;
         made = dk_make_one_folder(part) || fail_with(error, part, errno);
         *slash = '/';

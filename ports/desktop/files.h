@@ -30,5 +30,4 @@ bool dk_make_folder(const char *path, dk_error *error);
 /* In any letter case. `ending` has its dot. */
 bool dk_ends_with(const char *path, const char *ending);
 
-
 #endif

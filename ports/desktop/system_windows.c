@@ -121,8 +121,8 @@ bool dk_process_start(dk_process *process, const char *const *arguments) {
                           .hStdError = complaints};
     PROCESS_INFORMATION started;
     char *line = command_line(arguments);
-    bool running = CreateProcessA(NULL, line, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &start,
-                                  &started) ||
+    bool running = CreateProcessA(NULL, line, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL,
+                                  &start, &started) ||
                    failed();
     free(line);
     CloseHandle(reading);

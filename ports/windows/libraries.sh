@@ -27,6 +27,7 @@ with_cmake() {
 }
 
 with_configure() {
+    autoreconf --install --force
     ./configure --host=$host --prefix="$prefix" --disable-static "$@"
     make install-strip
 }
@@ -39,14 +40,10 @@ build() {
     cjson) with_cmake . -DENABLE_CJSON_TEST=OFF -DENABLE_CUSTOM_COMPILER_FLAGS=OFF ;;
     expat)
         cd expat
-        ./buildconf.sh
         with_configure --without-{docbook,examples,tests,xmlwf}
         ;;
     libzstd) with_cmake build/cmake -DZSTD_{BUILD_PROGRAMS,BUILD_STATIC,LEGACY_SUPPORT}=OFF ;;
-    enet)
-        autoreconf --install
-        with_configure LIBS='-lws2_32 -lwinmm' --enable-static --disable-shared
-        ;;
+    enet) with_configure LIBS='-lws2_32 -lwinmm' --enable-static --disable-shared ;;
     libserialport) with_configure ;;
     esac
 }

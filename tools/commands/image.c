@@ -90,7 +90,8 @@ static bool write_source(const job *j, const char *name, dk_error *error) {
         return false;
     }
     bool is_header = dk_ends_with(j->out, ".h");
-    fprintf(output.file, "/* Baked by `afterglow image`. */\n%s", is_header ? "#pragma once\n" : "");
+    fprintf(output.file, "/* Baked by `afterglow image`. */\n%s",
+            is_header ? "#pragma once\n" : "");
     const char *linkage = is_header ? "static " : "";
     if (j->is_font) {
         image_print_font(output.file, linkage, name, &j->font);
@@ -108,7 +109,8 @@ static bool write_source(const job *j, const char *name, dk_error *error) {
 static char *name_for(const job *j) {
     const char *stem = j->name;
     if (!stem) {
-        for (stem = j->path + strlen(j->path); stem > j->path && !strchr(dk_separators, stem[-1]);) {
+        for (stem = j->path + strlen(j->path);
+             stem > j->path && !strchr(dk_separators, stem[-1]);) {
             stem--;
         }
     }

@@ -128,8 +128,8 @@ void image_print(FILE *out, const char *linkage, const char *name, const ag_imag
     fprintf(out, "static const ag_colour %s_pixels[] __attribute__((aligned(4))) = {\n", name);
     print_values(out, image->pixels, (size_t)image->width_px * (size_t)image->height_px, 2);
     fprintf(out, "};\n\n%sconst ag_image %s = {\n", linkage, name);
-    fprintf(out, "    .pixels = %s_pixels, .width_px = %d, .height_px = %d, .stride_px = %d,\n", name,
-            image->width_px, image->height_px, image->stride_px);
+    fprintf(out, "    .pixels = %s_pixels, .width_px = %d, .height_px = %d, .stride_px = %d,\n",
+            name, image->width_px, image->height_px, image->stride_px);
     fprintf(out, "    .dim_pixels = NULL, .keyed = %s, .key = 0x%04X};\n",
             image->keyed ? "true" : "false", image->key);
 }
@@ -137,9 +137,11 @@ void image_print(FILE *out, const char *linkage, const char *name, const ag_imag
 void image_print_font(FILE *out, const char *linkage, const char *name,
                       const ag_bitmap_font *font) {
     fprintf(out, "#include <afterglow/font.h>\n\nstatic const uint8_t %s_coverage[] = {\n", name);
-    print_values(out, font->coverage, (size_t)font->count * (size_t)(font->width_px * font->height_px), 1);
+    print_values(out, font->coverage,
+                 (size_t)font->count * (size_t)(font->width_px * font->height_px), 1);
     fprintf(out, "};\n\n%sconst ag_bitmap_font %s = {\n", linkage, name);
-    fprintf(out, "    .coverage = %s_coverage, .width_px = %d, .height_px = %d, .advance_px = %d,\n",
+    fprintf(out,
+            "    .coverage = %s_coverage, .width_px = %d, .height_px = %d, .advance_px = %d,\n",
             name, font->width_px, font->height_px, font->advance_px);
     fprintf(out, "    .first_char = %d, .count = %d};\n", font->first_char, font->count);
 }

@@ -1,0 +1,28 @@
+# Writes `manual` from afterglow.6.in and from what `program` says of itself, so they always agree.
+function(ask out)
+  execute_process(COMMAND ${program} ${ARGN} OUTPUT_VARIABLE said OUTPUT_STRIP_TRAILING_WHITESPACE
+                  COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "\\" "\\e" said "${said}")
+  string(REPLACE "-" "\\-" said "${said}")
+  string(REGEX REPLACE "\n([.'])" "\n\\\\&\\1" said "${said}")
+  set(${out} "${said}" PARENT_SCOPE)
+endfunction()
+
+ask(version --version)
+ask(help --help)
+string(REGEX MATCH "^[^\n]*\n\n(.*)\nThe games:\n\n(.*)\n\n" parts "${help}")
+set(command_rows "\n${CMAKE_MATCH_1}")
+string(REGEX REPLACE "  ([^ ]+) +([^\n]*)" ".TP\n.B \\1\n\\2" games "${CMAKE_MATCH_2}")
+
+set(commands "")
+string(REGEX MATCHALL "\n  [a-z]+" names "${command_rows}")
+foreach(name IN LISTS names)
+  string(STRIP "${name}" name)
+  ask(help ${name} --help)
+  string(REGEX REPLACE "^usage: ([^\n]*)\n\n" ".SS \"\\1\"\n" help "${help}")
+  string(REGEX REPLACE "\n  ((\\\\-., )?\\\\-\\\\-[^ ]+( [A-Z][A-Z:]+| [A-Z])?) +" "\n.TP\n.B \\1\n" help "${help}")
+  string(REPLACE "\n\n" "\n" help "${help}")
+  string(APPEND commands "${help}\n")
+endforeach()
+string(STRIP "${commands}" commands)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/afterglow.6.in ${manual} @ONLY)

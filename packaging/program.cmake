@@ -1,0 +1,16 @@
+# The afterglow program, and what a desktop needs to offer it.
+install(TARGETS afterglow)
+if(WIN32)
+  enable_language(RC)
+  target_sources(afterglow PRIVATE ../ports/windows/afterglow.rc)
+  return()
+endif()
+install(FILES afterglow.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ../ports/web/site/icon.svg RENAME afterglow.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+if(NOT CMAKE_CROSSCOMPILING)
+  set(manual ${CMAKE_CURRENT_BINARY_DIR}/afterglow.6)
+  install(CODE "set(program [[$<TARGET_FILE:afterglow>]])\nset(manual [[${manual}]])")
+  install(SCRIPT manual.cmake)
+  install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
