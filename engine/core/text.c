@@ -86,3 +86,13 @@ int ag_text_line(const char *text, int columns) {
     }
     return last_space;
 }
+
+bool ag_text_type(ag_text *text, int most_chars, char letter) {
+    int length = ag_text_length(text->chars);
+    if (length == (letter ? most_chars : 0)) {
+        return false;
+    }
+    text->chars[letter ? length : length - 1] = letter;
+    text->chars[length + (letter != 0)] = '\0';
+    return true;
+}

@@ -7,6 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifndef _WIN32
+#include <ifaddrs.h>
+#include <net/if.h>
+#endif
 
 /* In one tick, so that a flood cannot hold up the game. */
 enum { MOST_DATAGRAMS = 512 };
@@ -62,6 +66,24 @@ static void close_wire(dk_wire *wire) {
     free(wire);
 }
 
+/* What a friend on the same network would type. Windows finds its neighbours by name. */
+static void name_this_computer(char *name, size_t room) {
+    gethostname(name, (unsigned)room - 1);
+#ifndef _WIN32
+    struct ifaddrs *all = NULL;
+    getifaddrs(&all);
+    for (const struct ifaddrs *each = all; each; each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
+            (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+            ENetAddress own = {((const struct sockaddr_in *)each->ifa_addr)->sin_addr.s_addr, 0};
+            enet_address_get_host_ip(&own, name, room);
+            break;
+        }
+    }
+    freeifaddrs(all);
+#endif
+}
+
 static bool look_up(udp_wire *udp, const char *text, dk_error *error) {
     const char *colon = strrchr(text, ':');
     const char *digits = colon ? colon + 1 : udp->hosting ? text : NULL;
@@ -73,7 +95,7 @@ static bool look_up(udp_wire *udp, const char *text, dk_error *error) {
     udp->peer = (ENetAddress){ENET_HOST_ANY, (enet_uint16)port};
     if (udp->hosting && !colon) {
         char own_name[100] = {0};
-        gethostname(own_name, sizeof own_name - 1);
+        name_this_computer(own_name, sizeof own_name);
         snprintf(udp->wire.where, sizeof udp->wire.where, "%s:%ld", own_name, port);
         return true;
     }

@@ -18,12 +18,11 @@ static bool keep(void *user, const uint8_t *bytes, size_t count) {
 static void tick(void *user, int side, uint32_t now_ms) {
     two_players *pair = user;
     player *own = &pair->players[side];
-    ag_requests requests;
     ag_cues cues;
-    if (own->session.over) {
+    if (own->session.over && !pair->plays_on) {
         return;
     }
-    ag_session_tick(&own->session, &own->input, now_ms, &own->recorder, &requests, &cues);
+    ag_session_tick(&own->session, &own->input, now_ms, &own->recorder, &own->requests, &cues);
     for (int i = 0; i < cues.count; i++) {
         own->heard[cues.cues[i].sound]++;
     }
@@ -65,19 +64,27 @@ void two_players_play(two_players *pair, int matches) {
     }
 }
 
-static void assert_replays_to(const ag_game *game, const player *own, uint32_t ticks,
-                              uint32_t hash) {
+void two_players_press(two_players *pair, int side, int key, int hold_ms, int rest_ms) {
+    ag_key_set(&pair->players[side].input, key, true);
+    bad_wire_run_ms(&pair->wire, hold_ms);
+    pair->players[side].input = (ag_input){0};
+    bad_wire_run_ms(&pair->wire, rest_ms);
+}
+
+void two_players_replay(two_players *pair, int side) {
     static ag_recording recording;
+    const ag_game *game = pair->game;
+    player *own = &pair->players[side];
+    ag_recorder_end(&own->recorder);
     void *state = calloc(1, game->state_bytes);
     assert_int_equal(ag_recording_open(&recording, own->tape, own->tape_bytes), AG_FILE_OK);
     assert_int_equal(ag_game_bind(game, state, &recording), AG_FILE_OK);
-    assert_int_equal(recording.ticks, ticks);
     ag_playhead head = {0};
     ag_cues cues;
-    for (uint32_t tick = 0; tick < ticks; tick++) {
+    for (uint32_t tick = 0; tick < own->recorder.ticks; tick++) {
         assert_int_equal(ag_game_replay(game, state, &recording, &head, &cues), AG_PLAYED);
     }
-    assert_int_equal(game->hash(state), hash);
+    assert_int_equal(game->hash(state), game->hash(own->state));
     free(state);
 }
 
@@ -94,8 +101,8 @@ void two_players_finish(two_players *pair) {
     assert_int_not_equal(links[0]->seat, links[1]->seat);
     for (int side = 0; side < 2; side++) {
         assert_int_equal(links[side]->status, AG_LINK_CLOSED);
-        ag_recorder_end(&pair->players[side].recorder);
-        assert_replays_to(pair->game, &pair->players[side], last_tick, hash);
+        assert_int_equal(pair->players[side].recorder.ticks, last_tick);
+        two_players_replay(pair, side);
     }
 }
 

@@ -58,6 +58,23 @@ TEST(touch_alone_plays_pauses_and_asks_for_a_link) {
     assert_int_equal(tk_game.hash(&state), paused);
 }
 
+TEST(the_menu_hosts_and_joins_a_typed_address) {
+    start(1 << AG_WIRE_HOST | 1 << AG_WIRE_JOIN);
+    tap(key(AG_KEY_UP));
+    tap(key(AG_KEY_ENTER));
+    for (const char *letter = "den x"; *letter; letter++) {
+        tap((ag_input){.typed = *letter});
+    }
+    tap(key(AG_KEY_BACKSPACE));
+    hold(key(AG_KEY_ENTER), 1);
+    assert_int_equal(requests.open_wire, AG_WIRE_JOIN);
+    assert_string_equal(requests.address.chars, "den");
+    tap(key(AG_KEY_ESCAPE));
+    tap(key(AG_KEY_UP));
+    hold(key(AG_KEY_ENTER), 1);
+    assert_int_equal(requests.open_wire, AG_WIRE_HOST);
+}
+
 TEST(two_share_the_keyboard_or_have_a_controller_each) {
     start(0);
     tap(key(AG_KEY_UP));
@@ -77,13 +94,6 @@ TEST(two_share_the_keyboard_or_have_a_controller_each) {
 
 static tk_state *state_of(two_players *pair, int side) { return pair->players[side].state; }
 
-static void press_linked(two_players *pair, int side, int code, int hold_ms, int rest_ms) {
-    pair->players[side].input = key(code);
-    bad_wire_run_ms(&pair->wire, hold_ms);
-    pair->players[side].input = (ag_input){0};
-    bad_wire_run_ms(&pair->wire, rest_ms);
-}
-
 static void cut_for(two_players *pair, int after_ms, int ms) {
     pair->wire.weather.outage_at_ms = (int)(pair->wire.now_us / 1000) + after_ms;
     pair->wire.weather.outage_ms = ms;
@@ -93,8 +103,8 @@ static two_players *link_and_say_ready(weather sky, int outage_ms) {
     two_players *pair = two_players_start(&tk_game, 1, sky, false, false);
     bad_wire_run_ms(&pair->wire, 1500);
     cut_for(pair, 0, outage_ms);
-    press_linked(pair, 0, AG_KEY_SPACE, 20, 0);
-    press_linked(pair, 1, AG_KEY_SPACE, 20, outage_ms + 4000);
+    two_players_press(pair, 0, AG_KEY_SPACE, 20, 0);
+    two_players_press(pair, 1, AG_KEY_SPACE, 20, outage_ms + 4000);
     return pair;
 }
 
@@ -102,8 +112,8 @@ static two_players *link_and_say_ready(weather sky, int outage_ms) {
 static two_players *line_up_a_shot(weather sky) {
     two_players *pair = link_and_say_ready(sky, 0);
     pair->players[1].input = key(AG_KEY_RIGHT);
-    press_linked(pair, 0, AG_KEY_LEFT, 1500, 0);
-    press_linked(pair, 1, AG_KEY_UP, 1500, 500);
+    two_players_press(pair, 0, AG_KEY_LEFT, 1500, 0);
+    two_players_press(pair, 1, AG_KEY_UP, 1500, 500);
     return pair;
 }
 
@@ -129,7 +139,7 @@ TEST(an_outage_at_any_moment_loses_no_hit) {
     for (int after_ms = 0; after_ms < 500; after_ms += 25) {
         two_players *pair = line_up_a_shot((weather){.delay_ms = 10});
         cut_for(pair, after_ms, after_ms % 50 ? 17 : 3000);
-        press_linked(pair, 0, AG_KEY_SPACE, 20, 5000);
+        two_players_press(pair, 0, AG_KEY_SPACE, 20, 5000);
         assert_hits(pair, 1);
     }
 }
@@ -138,7 +148,7 @@ TEST(corrupt_and_repeated_packets_count_and_sound_no_hit_twice) {
     two_players *pair = line_up_a_shot(
         (weather){.delay_ms = 120, .jitter_ms = 50, .damaged_percent = 40, .repeated_percent = 50});
     for (int shot = 0; shot < 4; shot++) {
-        press_linked(pair, 0, AG_KEY_SPACE, 50, 700);
+        two_players_press(pair, 0, AG_KEY_SPACE, 50, 700);
     }
     bad_wire_run_ms(&pair->wire, 1000);
     assert_true(pair->wire.links[1]->rollbacks >= 8);
@@ -152,6 +162,22 @@ TEST(a_pulled_cable_is_shown_and_then_ends_the_match) {
     assert_int_equal(state_of(pair, 0)->script.link, AG_LINK_SILENT);
     bad_wire_run_ms(&pair->wire, AG_LINK_LOST_MS);
     assert_int_equal(state_of(pair, 0)->script.link, AG_LINK_LOST);
+    two_players_free(pair);
+}
+
+TEST(firing_does_not_dismiss_the_news_that_the_other_has_left) {
+    two_players *pair = link_and_say_ready((weather){0}, 0);
+    pair->plays_on = true;
+    two_players_press(pair, 1, AG_KEY_ESCAPE, 20, 50);
+    two_players_press(pair, 1, AG_KEY_DOWN, 20, 50);
+    two_players_press(pair, 1, AG_KEY_ENTER, 20, 100);
+    two_players_press(pair, 0, AG_KEY_SPACE, 20, 1500);
+    assert_int_equal(state_of(pair, 0)->script.link, AG_LINK_PEER_LEFT);
+    two_players_press(pair, 0, AG_KEY_SPACE, 20, 3000);
+    for (int side = 0; side < 2; side++) {
+        assert_int_equal(state_of(pair, side)->script.mode, TK_ATTRACT);
+        two_players_replay(pair, side);
+    }
     two_players_free(pair);
 }
 
@@ -177,8 +203,10 @@ TEST(bare_boards_meet_again_after_one_is_reset) {
 }
 
 RUN_TESTS(CASE(touch_alone_plays_pauses_and_asks_for_a_link),
+          CASE(the_menu_hosts_and_joins_a_typed_address),
           CASE(two_share_the_keyboard_or_have_a_controller_each),
           CASE(a_ready_that_is_lost_hangs_nobody), CASE(an_outage_at_any_moment_loses_no_hit),
           CASE(corrupt_and_repeated_packets_count_and_sound_no_hit_twice),
           CASE(a_pulled_cable_is_shown_and_then_ends_the_match),
+          CASE(firing_does_not_dismiss_the_news_that_the_other_has_left),
           CASE(bare_boards_meet_again_after_one_is_reset))

@@ -1,7 +1,12 @@
 /* One tick of directing. */
 #include "../phantom.h"
 
-enum { BOT_READS_TICKS = 60, ATTRACT_RESTART_TICKS = 200, KILL_LINGER_TICKS = 110 };
+enum {
+    BOT_READS_TICKS = 60,
+    ATTRACT_RESTART_TICKS = 200,
+    KILL_LINGER_TICKS = 110,
+    NEWS_TICKS = 45
+};
 
 #define SKIM_CLEARANCE 130
 
@@ -125,6 +130,10 @@ void ph_direct(ph_state *state, const ag_input *input, ag_requests *requests) {
         menu.confirm |= director->bot &&
                         state->show.screen_ticks % BOT_READS_TICKS == BOT_READS_TICKS - 1 &&
                         !ph_is_paused(script) && script->menu.screen != PH_SCREEN_SEEKING;
+        /* A link can end in mid-fight, and a press meant for the trigger must not hide why. */
+        if (script->menu.screen == PH_SCREEN_UNLINKED && state->show.screen_ticks < NEWS_TICKS) {
+            menu = (ag_menu_input){0};
+        }
         ph_work_menu(state, &menu, input->device);
         if (script->menu.screen == PH_SCREEN_FLIGHT) {
             ph_take_reins(&director->reins, input);

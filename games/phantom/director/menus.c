@@ -74,25 +74,14 @@ static void change(ph_script *script, const ph_item *item, int step) {
                       : ag_wrapi(*value + step, item->choices);
 }
 
-/* A zero erases. */
-static bool edit(ag_text *text, int most_chars, char letter) {
-    int length = ag_text_length(text->chars);
-    if (length == (letter ? most_chars : 0)) {
-        return false;
-    }
-    text->chars[letter ? length : length - 1] = letter;
-    text->chars[length + 1] = '\0';
-    return true;
-}
-
 static bool type(ph_script *script, char letter) {
     ph_menu *menu = &script->menu;
     if (menu->screen == PH_SCREEN_ADDRESS) {
-        return edit(&script->link.typed, ADDRESS_CHARS, letter);
+        return ag_text_type(&script->link.typed, ADDRESS_CHARS, letter);
     }
     ag_text text = ph_callsign_text(menu->draft);
-    bool took =
-        edit(&text, menu->screen == PH_SCREEN_SEED ? SEED_DIGITS : PH_CALLSIGN_LETTERS, letter);
+    bool took = ag_text_type(
+        &text, menu->screen == PH_SCREEN_SEED ? SEED_DIGITS : PH_CALLSIGN_LETTERS, letter);
     menu->draft = ph_callsign_from(text.chars);
     return took;
 }

@@ -40,7 +40,7 @@ static ag_text key_way(const int32_t *keys, int row) {
 
 void ph_draw_control_guide(const ph_view *view, float top, int level) {
     int device = view->script->hands.device;
-    bool paused = ph_is_paused(view->script);
+    bool paused = view->script->menu.screen == PH_SCREEN_PAUSE;
     for (int row = 0; row < (paused ? GUIDE_ROWS : 4); row++) {
         float y = top + (float)row * (paused ? 23 : 19);
         ag_text way = device == AG_DEVICE_KEYS ? key_way(view->script->settings.keys, row)

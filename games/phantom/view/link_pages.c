@@ -49,9 +49,10 @@ void ph_draw_seeking(const ph_view *view) {
                ph_blink(view, 60) ? PH_PLAIN + 4 : PH_DIM);
     draw_host(view, 298, script->link.where.chars);
     if (script->link.hosting) {
-        ph_paragraph(view, PH_SMALL, 340, COLUMNS,
-                     "They can join by that name, or by this computer's IP address.", ALL,
-                     PH_PLAIN);
+        ph_paragraph(
+            view, PH_SMALL, 340, COLUMNS,
+            "Give them that address. From outside your network, the port must be forwarded to it.",
+            ALL, PH_PLAIN);
     } else if (view->show->screen_ticks > PATIENCE_TICKS) {
         ph_paragraph(view, PH_SMALL, 340, COLUMNS,
                      "No answer yet. Is the other side waiting for you, with nothing in the way?",

@@ -1,5 +1,4 @@
-/* Lays out the screen: the small pictures, enlarged by whole numbers, and the panels beside them.
- */
+/* Lays out the screen: the small pictures, enlarged by whole numbers, and their panels. */
 #include "afterglow/paint.h"
 #include "shell.h"
 
@@ -94,6 +93,13 @@ static void draw_single(const tk_state *state, artwork *art, ag_list *list, int 
     draw_enlarged(list, picture, 0, 0, zoom);
     ag_draw_rect(list, (ag_rect){0, TK_VIEW_ROWS * zoom, list->width_px, list->height_px}, TK_PANEL,
                  AG_SOLID);
+    if (sight.link == AG_LINK_SEEKING && state->script.where.chars[0]) {
+        ag_canvas_text(&canvas, &art->font, ag_v2(TK_COLUMNS / 2.0F, 76), AG_CENTRE,
+                       state->script.where.chars, AG_WHITE);
+        ag_canvas_text(&canvas, &art->font, ag_v2(TK_COLUMNS / 2.0F, 84), AG_CENTRE, "ESC CANCELS",
+                       HINT_INK);
+        return;
+    }
     tk_draw_readout(&canvas, &art->font, ag_v2((TK_COLUMNS - TK_READOUT_UNITS) / 2, 68),
                     tk_read_out(&sight));
     if (tk_uses_touch(&state->script)) {

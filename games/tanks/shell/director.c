@@ -3,6 +3,8 @@
 
 /* Hands are ignored at first, so that the press that left the menu does not say "ready". */
 enum { SETTLING_TICKS = 20 };
+/* A link can end in mid-fight, and a press meant for the gun must not hide why. */
+enum { NEWS_TICKS = 45 };
 
 enum { SCENE_TITLE, SCENE_READY, SCENE_SPLIT };
 
@@ -54,7 +56,9 @@ static bool work_front(tk_state *state, const ag_input *input, ag_requests *requ
     if (tk_menu_is_open(script)) {
         tk_work_menu(state, &menu, requests);
     } else if (ag_link_ended((ag_link_status)script->link)) {
-        if (menu.confirm || menu.back || menu.clicked) {
+        if (state->director.news_ticks > 0) {
+            state->director.news_ticks--;
+        } else if (menu.confirm || menu.back || menu.clicked) {
             tk_begin(state, TK_ATTRACT);
         }
     } else if (asks_to_pause(input, &last, &menu) || interrupted) {
@@ -106,7 +110,9 @@ static void introduce(void *any, ag_link_desc *desc) {
     desc->fingerprint = tk_fingerprint();
     state->script.mode = TK_LINKED;
     state->script.link = AG_LINK_SEEKING;
-    state->script.paused = state->script.running = 0;
+    state->script.paused = state->script.running = state->script.typing = 0;
+    state->script.where = ag_format("%s", desc->where ? desc->where : "");
+    state->director.news_ticks = NEWS_TICKS;
     state->director.met = false;
 }
 

@@ -21,6 +21,7 @@ static const ag_field fields[] = {
     VALUE("device", device, 0, AG_DEVICE_COUNT - 1),
     VALUE("wires", wires, 0, 255),
     VALUE("can_quit", can_quit, 0, 1),
+    VALUE("typing", typing, 0, 1),
     VALUE("tank_speed", tuning.tank_speed, 0, FASTEST),
     VALUE("bullet_speed", tuning.bullet_speed, 0, FASTEST),
     VALUE("shot_gap_ticks", tuning.shot_gap_ticks, 0, SLOWEST_TICKS),

@@ -1,9 +1,24 @@
 /* The title's menu and the pause menu. */
 #include "shell.h"
 
-typedef enum { ONE_PLAYER, SKILL, TWO_PLAYERS, CABLE, RADIO, QUIT, RESUME, LEAVE, ITEMS } item;
+typedef enum {
+    ONE_PLAYER,
+    SKILL,
+    TWO_PLAYERS,
+    HOST,
+    JOIN,
+    CABLE,
+    RADIO,
+    QUIT,
+    RESUME,
+    LEAVE,
+    ITEMS
+} item;
 
-enum { FIRST_ROW = 35, ROW_PITCH = 10, MIDDLE = TK_COLUMNS / 2 };
+static const ag_wire wires[ITEMS] = {
+    [HOST] = AG_WIRE_HOST, [JOIN] = AG_WIRE_JOIN, [CABLE] = AG_WIRE_CABLE, [RADIO] = AG_WIRE_RADIO};
+
+enum { FIRST_ROW = 33, ROW_PITCH = 10, MIDDLE = TK_COLUMNS / 2 };
 
 static int list_items(const tk_script *script, item items[ITEMS]) {
     bool title = script->mode == TK_ATTRACT;
@@ -11,8 +26,6 @@ static int list_items(const tk_script *script, item items[ITEMS]) {
         [ONE_PLAYER] = title,
         [SKILL] = title,
         [TWO_PLAYERS] = title && !tk_uses_touch(script),
-        [CABLE] = title && script->wires >> AG_WIRE_CABLE & 1,
-        [RADIO] = title && script->wires >> AG_WIRE_RADIO & 1,
         [QUIT] = title && script->can_quit,
         [RESUME] = !title,
         [LEAVE] = !title,
@@ -20,7 +33,7 @@ static int list_items(const tk_script *script, item items[ITEMS]) {
     int count = 0;
     for (item each = ONE_PLAYER; each < ITEMS; each++) {
         items[count] = each;
-        count += offered[each];
+        count += wires[each] ? title && script->wires >> wires[each] & 1 : offered[each];
     }
     return count;
 }
@@ -31,8 +44,10 @@ static void choose(tk_state *state, item chosen, ag_requests *requests) {
         tk_begin(state, chosen == ONE_PLAYER ? TK_SOLO : TK_SPLIT);
     } else if (chosen == SKILL) {
         script->skill = (script->skill + 1) % TK_SKILLS;
-    } else if (chosen == CABLE || chosen == RADIO) {
-        requests->open_wire = chosen == CABLE ? AG_WIRE_CABLE : AG_WIRE_RADIO;
+    } else if (chosen == JOIN) {
+        script->typing = 1;
+    } else if (wires[chosen]) {
+        requests->open_wire = wires[chosen];
     } else if (chosen == QUIT) {
         requests->quit = true;
     } else if (chosen == RESUME) {
@@ -44,8 +59,23 @@ static void choose(tk_state *state, item chosen, ag_requests *requests) {
     }
 }
 
+static void type_address(tk_script *script, const ag_menu_input *menu, ag_requests *requests) {
+    if (menu->typed > ' ' || menu->erase) {
+        script->beeps += ag_text_type(&script->typed, AG_TEXT_CHARS, menu->erase ? 0 : menu->typed);
+    } else if (menu->back) {
+        script->typing = 0;
+    } else if (menu->confirm && menu->key != AG_KEY_SPACE && script->typed.chars[0]) {
+        requests->open_wire = AG_WIRE_JOIN;
+        requests->address = script->typed;
+    }
+}
+
 void tk_work_menu(tk_state *state, const ag_menu_input *menu, ag_requests *requests) {
     tk_script *script = &state->script;
+    if (script->typing) {
+        type_address(script, menu, requests);
+        return;
+    }
     item items[ITEMS];
     int count = list_items(script, items);
     int row = ag_floor((menu->at.y * TK_COLUMNS - FIRST_ROW) / ROW_PITCH);
@@ -64,9 +94,20 @@ void tk_work_menu(tk_state *state, const ag_menu_input *menu, ag_requests *reque
     }
 }
 
+static void paint_typing(tk_picture picture, const tk_state *state) {
+    enum { SHOWN_CHARS = 18 };
+    const char *typed = state->script.typed.chars;
+    typed += ag_maxi(ag_text_length(typed) - SHOWN_CHARS, 0);
+    tk_text(picture, MIDDLE, 39, 1, "TYPE THE ADDRESS", TK_PALE);
+    tk_box(picture, 2, 48, TK_COLUMNS - 4, 11, tk_tank_inks[0][0]);
+    tk_text(picture, MIDDLE, 51, 1, *typed ? typed : "HOST:PORT", *typed ? AG_WHITE : TK_GREY);
+    tk_text(picture, MIDDLE, 69, 1, "ENTER: JOIN", TK_PALE);
+    tk_text(picture, MIDDLE, 79, 1, "ESC: BACK", TK_PALE);
+}
+
 void tk_paint_menu(tk_picture picture, const tk_state *state, const tk_sight *sight) {
     static const char *const labels[ITEMS] = {
-        "ONE PLAYER",    "",     "TWO PLAYERS", "PLAY BY CABLE",
+        "ONE PLAYER",    "",     "TWO PLAYERS", "HOST A GAME", "JOIN A GAME", "PLAY BY CABLE",
         "PLAY BY RADIO", "QUIT", "RESUME",      "LEAVE"};
     static const char *const skills[TK_SKILLS] = {"< EASY >", "< FAIR >", "< HARD >"};
     const tk_script *script = &state->script;
@@ -79,6 +120,10 @@ void tk_paint_menu(tk_picture picture, const tk_state *state, const tk_sight *si
     } else {
         tk_text(picture, MIDDLE, 14, 2, script->mode == TK_LINKED ? "STILL LIVE" : "PAUSED",
                 AG_WHITE);
+    }
+    if (script->typing) {
+        paint_typing(picture, state);
+        return;
     }
     item items[ITEMS];
     for (int row = list_items(script, items) - 1; row >= 0; row--) {

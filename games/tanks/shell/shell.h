@@ -18,13 +18,17 @@ typedef struct {
     int32_t paused, cursor, beeps;
     int32_t skill, device;
     int32_t wires, can_quit;
+    int32_t typing; /* the host's address */
     tk_tuning tuning;
+    /* These have no fields, so that no recording gives away anybody's address. */
+    ag_text typed, where;
 } tk_script;
 
 typedef struct {
     ag_random random;
     bool bot, met;
     tk_phase phase; /* as last seen */
+    int news_ticks; /* left before a link's end can be dismissed */
     ag_menu_reader reader;
     tk_pilot pilots[2];
 } tk_director;
