@@ -11,4 +11,11 @@
 #define SW_ROM
 #endif
 
+/* A string that stays out of RAM. */
+#define SW_WORDS(text)                                                                             \
+    __extension__({                                                                                \
+        static const SW_ROM char words[] = text;                                                   \
+        &words[0];                                                                                 \
+    })
+
 #endif

@@ -3,13 +3,6 @@
 
 enum { LOGO_TOP_PX = 14, LOGO_LETTER_PX = 16, NUMBER_LEFT_PX = 2, LINE_PX = SW_LABEL_HEIGHT_PX };
 
-/* A string that stays out of RAM. */
-#define WORDS(text)                                                                                \
-    __extension__({                                                                                \
-        static const SW_ROM char words[] = text;                                                   \
-        &words[0];                                                                                 \
-    })
-
 uint8_t sw_label_column(const sw_label *label, uint8_t x) {
     uint8_t within = (uint8_t)(x - SW_LABEL_MARGIN_PX);
     uint8_t letter = within / SW_ADVANCE_PX;
@@ -57,7 +50,7 @@ sw_label *sw_scene_say(sw_scene *scene, uint8_t top_px, uint8_t ink, const SW_RO
 }
 
 static sw_label *quote(sw_scene *scene, uint8_t top_px, uint8_t ink, const char *text) {
-    sw_label *label = sw_scene_say(scene, top_px, ink, WORDS(""));
+    sw_label *label = sw_scene_say(scene, top_px, ink, SW_WORDS(""));
     for (uint8_t i = 0; i < SW_TEXT_CHARS; i++) {
         append(label, text[i]);
     }
@@ -90,7 +83,7 @@ static void add_logo(sw_scene *scene) {
 static void say_title(const sw_game *game, sw_scene *scene) {
     uint8_t number = game->level_number;
     add_logo(scene);
-    sw_label *level = sw_scene_say(scene, 38, SW_INK_SILVER, WORDS("  LEVEL "));
+    sw_label *level = sw_scene_say(scene, 38, SW_INK_SILVER, SW_WORDS("  LEVEL "));
     append_number(level, number + 1U);
     append(level, ' ');
     append(level, number < game->progress.cleared && number + 1 < game->level_count ? '>' : ' ');
@@ -98,10 +91,11 @@ static void say_title(const sw_game *game, sw_scene *scene) {
     centre(scene, level);
     quote(scene, 38 + LINE_PX, SW_INK_WHITE, game->level.name);
     if (number < game->progress.cleared) {
-        say_count(scene, 38 + 2 * LINE_PX, SW_INK_GOLD, WORDS("BEST "),
+        say_count(scene, 38 + 2 * LINE_PX, SW_INK_GOLD, SW_WORDS("BEST "),
                   game->progress.best_coins[number], game->level_coins);
     }
-    sw_scene_say(scene, 70, game->clock & 32 ? SW_INK_WHITE : SW_INK_LIME, WORDS("JUMP TO START"));
+    sw_scene_say(scene, 70, game->clock & 32 ? SW_INK_WHITE : SW_INK_LIME,
+                 SW_WORDS("JUMP TO START"));
 }
 
 static void say_sign(const sw_game *game, sw_scene *scene) {
@@ -122,15 +116,15 @@ static void say_ending(const sw_game *game, sw_scene *scene) {
     for (uint8_t i = 0; i < game->level_count; i++) {
         coins += game->progress.best_coins[i];
     }
-    sw_scene_say(scene, 70, SW_INK_LIME, WORDS("FRESH AIR AT LAST!"));
+    sw_scene_say(scene, 70, SW_INK_LIME, SW_WORDS("FRESH AIR AT LAST!"));
     if (game->mode_ticks > 60) {
-        say_count(scene, 84, SW_INK_GOLD, WORDS("COINS FOUND "), coins, 0);
+        say_count(scene, 84, SW_INK_GOLD, SW_WORDS("COINS FOUND "), coins, 0);
     }
     if (game->mode_ticks > 120) {
-        sw_scene_say(scene, 98, SW_INK_SILVER, WORDS("NOW FOR A BATH."));
+        sw_scene_say(scene, 98, SW_INK_SILVER, SW_WORDS("NOW FOR A BATH."));
     }
     if (game->mode_ticks > 180) {
-        sw_scene_say(scene, 112, SW_INK_WHITE, WORDS("THE END"));
+        sw_scene_say(scene, 112, SW_INK_WHITE, SW_WORDS("THE END"));
     }
 }
 
@@ -142,23 +136,23 @@ static void say_mode(const sw_game *game, sw_scene *scene) {
         say_title(game, scene);
         break;
     case SW_MODE_READY:
-        say_count(scene, top_px, SW_INK_LIME, WORDS("LEVEL "), game->level_number + 1U, 0);
+        say_count(scene, top_px, SW_INK_LIME, SW_WORDS("LEVEL "), game->level_number + 1U, 0);
         quote(scene, top_px + LINE_PX, SW_INK_WHITE, game->level.name);
         break;
     case SW_MODE_PAUSE:
-        sw_scene_say(scene, 44, SW_INK_LIME, WORDS("  PAUSED  "));
+        sw_scene_say(scene, 44, SW_INK_LIME, SW_WORDS("  PAUSED  "));
         sw_scene_say(scene, 44 + LINE_PX, game->quitting ? SW_INK_STONE : SW_INK_WHITE,
-                     game->quitting ? WORDS("  RESUME  ") : WORDS("> RESUME  "));
+                     game->quitting ? SW_WORDS("  RESUME  ") : SW_WORDS("> RESUME  "));
         sw_scene_say(scene, 44 + 2 * LINE_PX, game->quitting ? SW_INK_WHITE : SW_INK_STONE,
-                     game->quitting ? WORDS("> TITLE   ") : WORDS("  TITLE   "));
+                     game->quitting ? SW_WORDS("> TITLE   ") : SW_WORDS("  TITLE   "));
         break;
     case SW_MODE_DEAD:
-        sw_scene_say(scene, 56, SW_INK_RED, WORDS("DOWN THE DRAIN"));
+        sw_scene_say(scene, 56, SW_INK_RED, SW_WORDS("DOWN THE DRAIN"));
         break;
     case SW_MODE_CLEAR:
         sw_scene_say(scene, top_px, SW_INK_LIME,
-                     game->coins == game->level_coins ? WORDS("SPOTLESS!") : WORDS("CLEAR!"));
-        say_count(scene, top_px + LINE_PX, SW_INK_GOLD, WORDS("COINS "), game->coins,
+                     game->coins == game->level_coins ? SW_WORDS("SPOTLESS!") : SW_WORDS("CLEAR!"));
+        say_count(scene, top_px + LINE_PX, SW_INK_GOLD, SW_WORDS("COINS "), game->coins,
                   game->level_coins);
         break;
     case SW_MODE_ENDING:

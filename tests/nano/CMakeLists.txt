@@ -1,0 +1,2 @@
+add_subdirectory(rig)
+afterglow_tests()
