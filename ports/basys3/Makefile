@@ -9,7 +9,7 @@ CFLAGS := $(TARGET) -std=c11 -O2 -ffreestanding -ffunction-sections -fdata-secti
 
 SOURCES := $(wildcard $(addprefix $(ROOT)/, \
 	ports/basys3/firmware/*.[cS] engine/link/link.c engine/link/packets.c engine/link/framing.c \
-	engine/core/hash.c engine/core/text.c \
+	engine/core/hash.c engine/core/random.c engine/core/text.c \
 	$(foreach part,rules pilot show view console,games/tanks/$(part)/*.c)))
 OBJECTS := $(SOURCES:$(ROOT)/%=$(OUT)/objects/%.o)
 VIVADO := vivado -mode batch -nojournal -notrace
