@@ -6,7 +6,7 @@ open_hw_manager
 connect_hw_server
 
 # Digilent's serial numbers begin with the product's.
-set boards [get_hw_targets -quiet */Digilent/210183*]
+set boards [get_hw_targets -quiet */xilinx_tcf/Digilent/210183*]
 set boards [lsearch -all -inline $boards */$serial*]
 if {[llength $boards] == 0} {
     error "no Basys 3 was found; plug in its PROG socket, and switch it on"
