@@ -4,6 +4,7 @@
 #include <avr_ioport.h>
 #include <sim_elf.h>
 #include <sim_hex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
