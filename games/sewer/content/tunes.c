@@ -96,5 +96,5 @@ void sw_band_tick(sw_band *band, uint8_t tune, uint8_t sound) {
 uint16_t sw_note_pitch(uint8_t note) {
     static const SW_ROM uint16_t sixth_octave[12] = {16744, 17740, 18795, 19912, 21096, 22351,
                                                      23680, 25088, 26580, 28160, 29834, 31609};
-    return sixth_octave[note % 12] >> (C6 / 12 - note / 12);
+    return (uint16_t)(sixth_octave[note % 12] >> (C6 / 12 - note / 12));
 }
