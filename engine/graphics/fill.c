@@ -9,7 +9,8 @@ void ag_draw_rect(ag_list *list, ag_rect area, ag_colour ink, ag_style style) {
     if (area.left >= area.right || area.top >= area.bottom) {
         return;
     }
-    ag_item *item = ag_list_add(list, AG_ITEM_TRAPEZOID, area.top, area.bottom, ink, style);
+    ag_item_kind kind = style == AG_SOLID ? AG_ITEM_PLAIN_TRAPEZOID : AG_ITEM_TRAPEZOID;
+    ag_item *item = ag_list_add(list, kind, area.top, area.bottom, ink, style);
     if (item) {
         item->trapezoid = (ag_trapezoid_item){area.left * 0x10000, 0, area.right * 0x10000, 0};
     }
@@ -17,12 +18,18 @@ void ag_draw_rect(ag_list *list, ag_rect area, ag_colour ink, ag_style style) {
 
 void ag_draw_clear(ag_list *list, ag_colour ink) { ag_draw_rect(list, list->clip, ink, AG_SOLID); }
 
+AG_KERNEL void draw_wide_point(ag_list *list, int x, int y, ag_colour ink) {
+    int size_px = list->pen_px;
+    int left = (x - (size_px - 1) * (AG_SUBPIXELS / 2)) >> 4;
+    int top = (y - (size_px - 1) * (AG_SUBPIXELS / 2)) >> 4;
+    ag_draw_rect(list, (ag_rect){left, top, left + size_px, top + size_px}, ink, AG_ADD);
+}
+
 void ag_draw_point(ag_list *list, ag_point at, ag_colour ink) {
-    int size_px = ag_list_pen_px(list);
-    int x = (at.x - (size_px - 1) * (AG_SUBPIXELS / 2)) >> 4;
-    int y = (at.y - (size_px - 1) * (AG_SUBPIXELS / 2)) >> 4;
-    if (size_px > 1) {
-        ag_draw_rect(list, (ag_rect){x, y, x + size_px, y + size_px}, ink, AG_ADD);
+    int x = at.x >> 4;
+    int y = at.y >> 4;
+    if (AG_RARELY(list->pen_px > 1)) {
+        draw_wide_point(list, at.x, at.y, ink);
     } else if (x >= list->clip.left && x < list->clip.right && y >= list->clip.top &&
                y < list->clip.bottom) {
         ag_colour shown = list->row_is_dim[y] ? ag_dimmed(list, ink) : ink;
@@ -133,6 +140,10 @@ void ag_list_add_polygon(ag_list *list, const ag_point *corners, int count, ag_i
     if (box.right < list->clip.left * AG_SUBPIXELS || box.left > list->clip.right * AG_SUBPIXELS) {
         return;
     }
+    if (kind == AG_ITEM_TRAPEZOID && style == AG_SOLID &&
+        box.left >= list->clip.left * AG_SUBPIXELS && box.right <= list->clip.right * AG_SUBPIXELS) {
+        kind = AG_ITEM_PLAIN_TRAPEZOID;
+    }
     ag_point trimmed[2][MAX_CLIPPED_CORNERS];
     if (ag_mini(box.left, box.top) < -GUARD || ag_maxi(box.right, box.bottom) > GUARD) {
         for (int turn = 0; turn < 4; turn++) {
@@ -153,12 +164,13 @@ void ag_draw_polygon(ag_list *list, const ag_point *corners, int count, ag_colou
     ag_list_add_polygon(list, corners, count, AG_ITEM_TRAPEZOID, ink, style);
 }
 
-AG_KERNEL void blend_trapezoid(const ag_painter *painter, const ag_item *item, int top,
-                               int bottom) {
-    void (*blend)(ag_colour *, int, ag_colour) = painter->kernels->add;
+void ag_paint_trapezoid(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    const ag_kernels *kernels = painter->kernels;
+    void (*blend)(ag_colour *, int, ag_colour) =
+        ag_item_style(item) == AG_SOLID ? kernels->fill : kernels->add;
     ag_colour inks[2] = {item->ink, ag_dimmed(painter->list, item->ink)};
     if (ag_item_style(item) == AG_DARKEN) {
-        blend = painter->kernels->darken;
+        blend = kernels->darken;
         inks[0] = inks[1] = item->ink & 255;
     }
     for (ag_span span = ag_first_span(painter, item, top); span.y < bottom; ag_next_span(&span)) {
@@ -170,10 +182,6 @@ AG_KERNEL void blend_trapezoid(const ag_painter *painter, const ag_item *item, i
     }
 }
 
-void ag_paint_trapezoid(const ag_painter *painter, const ag_item *item, int top, int bottom) {
-    if (ag_item_style(item) == AG_SOLID) {
-        painter->kernels->fill_trapezoid(painter, item, top, bottom);
-    } else {
-        blend_trapezoid(painter, item, top, bottom);
-    }
+void ag_paint_plain_trapezoid(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    painter->kernels->fill_trapezoid(painter, item, top, bottom);
 }

@@ -61,6 +61,17 @@ void ag_paint_image(const ag_painter *painter, const ag_item *item, int top, int
     if (painter->list->dim_intensity) {
         sources[1] = image->dim_pixels;
     }
+    if (image->stride_px == 0) {
+        /* Rows that are a pitch apart are dim alike. */
+        int pitch_px = sources[0] == sources[1] ? 1 : painter->list->dim_pitch_px;
+        for (int y = top; y < ag_mini(top + pitch_px, bottom); y++) {
+            painter->kernels->copy_down(ag_painter_row(painter, y) + placed->left,
+                                        sources[painter->row_is_dim[y]], image->width_px,
+                                        (bottom - y + pitch_px - 1) / pitch_px,
+                                        pitch_px * painter->stride_px);
+        }
+        return;
+    }
     for (int y = top; y < bottom; y++) {
         painter->kernels->copy(ag_painter_row(painter, y) + placed->left,
                                sources[painter->row_is_dim[y]] + (y - item->top) * image->stride_px,

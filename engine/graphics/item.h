@@ -10,6 +10,8 @@
 
 #define AG_INLINE __attribute__((always_inline)) static inline
 #define AG_RARELY(condition) __builtin_expect((condition) != 0, 0)
+/* Hides what a variable holds from the compiler, which then cannot rework it into slower code. */
+#define AG_OPAQUE(variable) __asm__("" : "+r"(variable))
 
 /* Two pixels, written at once. */
 typedef uint32_t __attribute__((may_alias)) ag_pixel_pair;
@@ -18,12 +20,13 @@ typedef enum {
     AG_ITEM_SKY,
     AG_ITEM_GLOW,
     AG_ITEM_VEIL,
-    AG_ITEM_SHALLOW_LINE, /* each steep kind follows its shallow one */
+    AG_ITEM_SHALLOW_LINE,
     AG_ITEM_STEEP_LINE,
     AG_ITEM_SHALLOW_CRISP_LINE,
     AG_ITEM_STEEP_CRISP_LINE,
     AG_ITEM_WIDE_LINE,
     AG_ITEM_TRAPEZOID,
+    AG_ITEM_PLAIN_TRAPEZOID, /* solid, and not cut by the viewport's sides */
     AG_ITEM_SURFACE, /* a trapezoid whose ink is its triangle's place in the data */
     AG_ITEM_IMAGE,
     AG_ITEM_MIXED_IMAGE, /* one that is added, keyed, or dimmed as it is painted */
@@ -131,10 +134,18 @@ static inline ag_rect ag_list_clipped(const ag_list *list, ag_rect area) {
                      ag_mini(area.bottom, list->clip.bottom)};
 }
 
-/* How many pixels a point, or a solid line, is across. */
-static inline int ag_list_pen_px(const ag_list *list) {
-    return ag_maxi(1, (list->line_width + AG_SUBPIXELS / 2) / AG_SUBPIXELS);
+/* A line up to this many subpixels wide is drawn one pixel wide. */
+enum { AG_THIN_WIDTH = AG_SUBPIXELS * 5 / 4 };
+
+/* The viewport in subpixels, less a margin. */
+static inline ag_rect ag_list_inset(const ag_list *list, int margin) {
+    const ag_rect *clip = &list->clip;
+    return (ag_rect){clip->left * AG_SUBPIXELS + margin, clip->top * AG_SUBPIXELS + margin,
+                     clip->right * AG_SUBPIXELS - margin, clip->bottom * AG_SUBPIXELS - margin};
 }
+
+/* A smooth line lights the pixel on each side of it, and both must be in the viewport. */
+enum { AG_SMOOTH_MARGIN = AG_SUBPIXELS / 2 };
 
 static inline ag_style ag_item_style(const ag_item *item) { return (ag_style)(item->mode & 3); }
 
@@ -148,16 +159,16 @@ static inline ag_colour *ag_painter_row(const ag_painter *painter, int y) {
 
 /* An ink as it shows on a dim row. */
 static inline ag_colour ag_dimmed(const ag_list *list, ag_colour ink) {
-    int green = list->dimmed[ag_green(ink)];
-    return AG_565(list->dimmed[ag_red(ink)], green, list->dimmed[ag_blue(ink)]);
+    if (list->dim_intensity == 0) {
+        return ink;
+    }
+    return list->dim_red[ag_red(ink)] | list->dim_green[ag_green(ink)] |
+           list->dim_blue[ag_blue(ink)];
 }
 
 /* The same, while drawing. Shapes that follow one another mostly share their ink. */
 static inline ag_colour ag_list_dim_ink(ag_list *list, ag_colour ink) {
-    if (list->dim_intensity == 0) {
-        return ink;
-    }
-    if (ink != list->last_ink) {
+    if (AG_RARELY(ink != list->last_ink)) {
         list->last_ink = ink;
         list->last_ink_dimmed = ag_dimmed(list, ink);
     }
@@ -200,7 +211,7 @@ static inline int ag_span_pixels(const ag_span *span, int *x) {
 typedef void ag_item_painter(const ag_painter *painter, const ag_item *item, int top, int bottom);
 ag_item_painter ag_paint_sky, ag_paint_glow, ag_paint_veil, ag_paint_shallow_line,
     ag_paint_steep_line, ag_paint_shallow_crisp_line, ag_paint_steep_crisp_line, ag_paint_wide_line,
-    ag_paint_trapezoid, ag_paint_surface, ag_paint_image, ag_paint_mixed_image, ag_paint_point,
+    ag_paint_trapezoid, ag_paint_plain_trapezoid, ag_paint_surface, ag_paint_image, ag_paint_mixed_image, ag_paint_point,
     ag_paint_glyph, ag_paint_custom;
 
 #endif

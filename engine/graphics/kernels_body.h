@@ -59,40 +59,62 @@ static inline ag_colour first_pixel(word w) {
     return pixel;
 }
 
-static void fill(ag_colour *out, int count, ag_colour ink) {
+/* Stores that overlap cover any length above 0, with few tests and no loop for what is left over. */
+AG_INLINE void fill_between(ag_colour *out, ag_colour *end, const word *inks) {
 #if WORD_PIXELS == 2
-    if (count <= 0) {
-        return;
-    }
-    /* Writing both ends first leaves only whole, aligned pairs, with no test for odd ones. */
-    out[0] = out[count - 1] = ink;
-    word *words = (word *)(out + LEAD_IN(out));
-    unsigned pairs = (unsigned)(count - LEAD_IN(out)) / 2;
-    word inks = EACH(ink);
-    for (unsigned i = pairs % 4; i > 0; i--) {
-        *words++ = inks;
-    }
-    for (unsigned i = pairs / 4; i > 0; i--, words += 4) {
-        words[0] = words[1] = words[2] = words[3] = inks;
+    const word pair = *inks;
+    out[0] = end[-1] = (ag_colour)pair;
+    word *first = (word *)(out + LEAD_IN(out));
+    word *stop = (word *)(end - LEAD_IN(end));
+    ptrdiff_t bytes = (char *)stop - (char *)first;
+    if (bytes >= 16) {
+        if (AG_RARELY(bytes >= 128)) {
+            for (unsigned eights = (unsigned)(bytes - 16) / 32; eights > 0; eights--, first += 8) {
+                first[0] = first[1] = first[2] = first[3] = pair;
+                first[4] = first[5] = first[6] = first[7] = pair;
+            }
+        }
+        stop -= 4;
+        AG_OPAQUE(stop); /* Xtensa has no negative offsets */
+        stop[0] = stop[1] = stop[2] = stop[3] = pair;
+        do {
+            first[0] = first[1] = first[2] = first[3] = pair;
+            first += 4;
+            AG_OPAQUE(first); /* too few turns to be worth counting beforehand */
+        } while (first < stop);
+    } else if (bytes >= 8) {
+        first[0] = first[1] = stop[-1] = pair;
+    } else if (bytes > 0) {
+        first[0] = pair;
     }
 #else
-    /* Stores that overlap cover any length in a few instructions. */
-    word inks = EACH(ink);
-    if (count >= WORD_PIXELS) {
-        for (int i = 0; i < count - WORD_PIXELS; i += WORD_PIXELS) {
-            *(word *)(out + i) = inks;
-        }
-        *(word *)(out + count - WORD_PIXELS) = inks;
-    } else if (count >= 4) {
-        uint64_t four = ink * 0x0001000100010001U;
-        for (int i = 0; i < count - 4; i += 4) {
-            __builtin_memcpy(out + i, &four, sizeof four);
-        }
-        __builtin_memcpy(out + count - 4, &four, sizeof four);
-    } else if (count > 0) {
-        out[0] = out[count / 2] = out[count - 1] = ink;
+#define BOTH_ENDS(pixels)                                                                          \
+    (__builtin_memcpy(out, inks, (pixels) * sizeof *out),                                          \
+     __builtin_memcpy(end - (pixels), inks, (pixels) * sizeof *out))
+    ptrdiff_t bytes = (char *)end - (char *)out;
+    if (bytes > (ptrdiff_t)sizeof(word)) {
+        const word each = *inks;
+        ag_colour *last = end - WORD_PIXELS;
+        do {
+            *(word *)out = each;
+            out += WORD_PIXELS;
+        } while (out < last);
+        *(word *)last = each;
+    } else if (WORD_PIXELS > 8 && bytes >= 16) {
+        BOTH_ENDS(8);
+    } else if (bytes >= 8) {
+        BOTH_ENDS(4);
+    } else {
+        out[0] = out[(size_t)bytes / 4] = end[-1] = (*inks)[0];
     }
 #endif
+}
+
+static void fill(ag_colour *out, int count, ag_colour ink) {
+    if (count > 0) {
+        const word inks = EACH(ink);
+        fill_between(out, out + count, &inks);
+    }
 }
 
 static void add(ag_colour *out, int count, ag_colour ink) {
@@ -112,6 +134,7 @@ AG_KERNEL void darken_words(word *words, int count, uint16_t keep) {
     /* Most pictures have runs of one colour, and comparing costs a tenth of working out. */
     word last = 0;
     word result = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < count; i++) {
         if (AG_RARELY(words[i] != last)) {
             last = words[i];
@@ -170,4 +193,4 @@ static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
 #include "kernels_sky.h"
 
 const ag_kernels KERNELS = {KERNELS_NAME, fill, add,        darken,     glow,          sky,
-                            to_native,    copy, copy_keyed, add_pixels, fill_trapezoid};
+                            to_native,    copy, copy_down, copy_keyed, add_pixels, fill_trapezoid};

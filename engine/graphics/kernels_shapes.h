@@ -1,16 +1,18 @@
 /* Kernels for whole shapes, into which the span kernels are inlined. Part of kernels_body.h. */
 
-__attribute__((flatten)) static void fill_trapezoid(const ag_painter *painter, const ag_item *item,
-                                                    int top, int bottom) {
-    const ag_colour inks[2] = {item->ink, ag_dimmed(painter->list, item->ink)};
-    const uint8_t *is_dim = painter->row_is_dim;
-    for (ag_span span = ag_first_span(painter, item, top); span.y < bottom; ag_next_span(&span)) {
-        int x;
-        int count = ag_span_pixels(&span, &x);
-        if (count > 0) {
-            fill(span.row + x, count, inks[is_dim[span.y]]);
+static void fill_trapezoid(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    const word inks[2] = {EACH(item->ink), EACH(ag_dimmed(painter->list, item->ink))};
+    const uint8_t *is_dim = painter->row_is_dim + top;
+    const uint8_t *end = painter->row_is_dim + bottom;
+    ag_span span = ag_first_span(painter, item, top);
+    do {
+        ag_colour *left = span.row + (span.ends.left >> 16);
+        ag_colour *right = span.row + (span.ends.right >> 16);
+        if (left < right) {
+            fill_between(left, right, &inks[*is_dim]);
         }
-    }
+        ag_next_span(&span);
+    } while (++is_dim != end);
 }
 
 static void copy(ag_colour *out, const ag_colour *pixels, int count) {
@@ -31,6 +33,32 @@ static void copy(ag_colour *out, const ag_colour *pixels, int count) {
 #else
     __builtin_memcpy(out, pixels, (size_t)count * sizeof *out);
 #endif
+}
+
+static void copy_down(ag_colour *out, const ag_colour *pixels, int count, int rows, int stride_px) {
+    int x = 0;
+#if WORD_PIXELS == 2
+    /* In columns as wide as the registers can hold, so that each word is loaded only once. */
+    for (; LEAD_IN(out) == 0 && LEAD_IN(pixels) == 0 && x + 16 <= count; x += 16) {
+        word held[8];
+#pragma GCC unroll 8
+        for (int k = 0; k < 8; k++) {
+            held[k] = ((const word *)(pixels + x))[k];
+        }
+        ag_colour *row = out + x;
+        int left = rows;
+        do {
+#pragma GCC unroll 8
+            for (int k = 0; k < 8; k++) {
+                ((word *)row)[k] = held[k];
+            }
+            row += stride_px;
+        } while (--left);
+    }
+#endif
+    for (int y = 0; x < count && y < rows; y++) {
+        copy(out + y * stride_px + x, pixels + x, count - x);
+    }
 }
 
 static void copy_keyed(ag_colour *out, const ag_colour *shown, const ag_colour *pixels, int count,

@@ -15,6 +15,16 @@ static inline int ag_steps_above(const ag_line_item *line, int y) {
     return line->slope ? ag_mini((drop - 1) / line->slope + 1, line->steps) : line->steps;
 }
 
+/* The same, for a crisp line and a row from its top to its bottom. One that crosses a row's edge
+ * has a slope, and some steps on each side. */
+static inline int ag_crisp_steps_above(const ag_item *item, int y) {
+    const ag_line_item *line = &item->line;
+    if (y == item->top || y == item->bottom) {
+        return y == item->top ? 0 : line->steps;
+    }
+    return (y * 0x10000 - line->minor - 1) / line->slope + 1;
+}
+
 /* Where a steep line is on row y, as a 16.16 index into the painter's pixels. One addition of
  * ag_steep_stride moves it both down and across. */
 static inline uint32_t ag_steep_place(const ag_painter *painter, const ag_line_item *line, int y) {
@@ -26,16 +36,8 @@ static inline uint32_t ag_steep_stride(const ag_painter *painter, const ag_line_
     return (uint32_t)painter->stride_px * 0x10000 + (uint32_t)line->slope;
 }
 
-/* A smooth line keeps its ink spread and three bits down, ready to multiply. Of a step's two
- * pixels, the far one takes ink * level / 32, and the near one takes the rest. These are macros so
- * that they serve for vectors of steps too. */
-#define AG_LINE_INK(colour) (ag_spread(colour) >> 3)
-#define AG_LINE_LEVEL(minor) ((minor) >> 11 & 31)
-#define AG_FAR_LIGHT(ink, level) ((ink) * (level) >> 2 & AG_SPREAD_CHANNELS)
-#define AG_NEAR_LIGHT(ink, level) ((ink)*8 - AG_FAR_LIGHT(ink, level))
-
 #ifdef AG_HAS_AVX2_KERNELS
-void ag_steep_smooth_avx2(const ag_painter *painter, const ag_item *item, int top, int bottom);
+ag_item_painter ag_steep_solid_avx2, ag_shallow_solid_avx2, ag_steep_smooth_avx2;
 /* Paints steps `from` to `to`, of which both pixels are in the band. */
 void ag_shallow_smooth_avx2(const ag_painter *painter, const ag_item *item, int from, int to);
 #endif

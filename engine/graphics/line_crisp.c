@@ -29,6 +29,10 @@ AG_INLINE void steep(const ag_painter *painter, const ag_item *item, int top, in
     }
 }
 
+AG_KERNEL void steep_in_one_ink(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    steep(painter, item, top, bottom, ONE_INK);
+}
+
 AG_KERNEL void steep_by_row(const ag_painter *painter, const ag_item *item, int top, int bottom) {
     if (ag_item_style(item) == AG_SOLID) {
         steep(painter, item, top, bottom, TWO_INKS);
@@ -43,10 +47,14 @@ static inline bool has_one_ink(const ag_item *item) {
 
 void ag_paint_steep_crisp_line(const ag_painter *painter, const ag_item *item, int top,
                                int bottom) {
-    if (has_one_ink(item)) {
-        steep(painter, item, top, bottom, ONE_INK);
-    } else {
+    if (!has_one_ink(item)) {
         steep_by_row(painter, item, top, bottom);
+#ifdef AG_HAS_AVX2_KERNELS
+    } else if (painter->kernels == &ag_kernels_avx2) {
+        ag_steep_solid_avx2(painter, item, top, bottom);
+#endif
+    } else {
+        steep_in_one_ink(painter, item, top, bottom);
     }
 }
 
@@ -85,14 +93,16 @@ AG_INLINE void walk_across(walk w, unsigned steps, int direction, const ag_item 
 AG_INLINE void shallow(const ag_painter *painter, const ag_item *item, int top, int bottom,
                        manner how) {
     const ag_line_item *line = &item->line;
-    /* A line that crosses a band's edge has a slope, and some steps on each side. */
-    int from = top == item->top ? 0 : (top * 0x10000 - line->minor - 1) / line->slope + 1;
-    int to = bottom == item->bottom ? line->steps
-                                    : (bottom * 0x10000 - line->minor - 1) / line->slope + 1;
+    int from = ag_crisp_steps_above(item, top);
+    int to = ag_crisp_steps_above(item, bottom);
     walk w = {ag_painter_row(painter, top) + (line->major + from * line->direction),
               painter->row_is_dim + top, (uint32_t)(line->minor + line->slope * from) << 16,
               (uint32_t)line->slope << 16, painter->stride_px};
     walk_across(w, (unsigned)(to - from), line->direction, item, how);
+}
+
+AG_KERNEL void shallow_in_one_ink(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    shallow(painter, item, top, bottom, ONE_INK);
 }
 
 AG_KERNEL void shallow_by_row(const ag_painter *painter, const ag_item *item, int top, int bottom) {
@@ -105,9 +115,13 @@ AG_KERNEL void shallow_by_row(const ag_painter *painter, const ag_item *item, in
 
 void ag_paint_shallow_crisp_line(const ag_painter *painter, const ag_item *item, int top,
                                  int bottom) {
-    if (has_one_ink(item)) {
-        shallow(painter, item, top, bottom, ONE_INK);
-    } else {
+    if (!has_one_ink(item)) {
         shallow_by_row(painter, item, top, bottom);
+#ifdef AG_HAS_AVX2_KERNELS
+    } else if (painter->kernels == &ag_kernels_avx2) {
+        ag_shallow_solid_avx2(painter, item, top, bottom);
+#endif
+    } else {
+        shallow_in_one_ink(painter, item, top, bottom);
     }
 }

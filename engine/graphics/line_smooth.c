@@ -1,6 +1,19 @@
 /* Paints one-pixel, anti-aliased lines. Each step shares its light between two pixels. */
 #include "line.h"
 
+/* A smooth line keeps its ink spread and three bits down, ready to multiply. Of a step's two
+ * pixels, the far one takes ink * level / 32, and the near one takes the rest. */
+static inline uint32_t line_ink(ag_colour colour) { return ag_spread(colour) >> 3; }
+static inline uint32_t level_at(uint32_t minor) { return minor >> 11 & 31; }
+
+static inline uint32_t far_light(uint32_t ink, uint32_t level) {
+    return ink * level >> 2 & AG_SPREAD_CHANNELS;
+}
+
+static inline uint32_t near_light(uint32_t ink, uint32_t level) {
+    return ink * 8 - far_light(ink, level);
+}
+
 /* The top bit of each channel. */
 enum { HALF_BRIGHT = AG_565(16, 32, 16) };
 
@@ -12,20 +25,14 @@ static inline uint32_t may_overflow_with(uint32_t ink) {
 
 /* Where no channel can overflow, the pixel need not be spread. Adding the sum's halves gathers the
  * light's channels, and brings green's carry round. */
-static inline ag_colour gathered(uint32_t sum) { return (ag_colour)(sum + (sum >> 16)); }
-
-AG_INLINE void light_both(ag_colour *near, ag_colour *far, uint32_t near_light, uint32_t far_light,
-                          uint32_t may_overflow) {
-    uint32_t near_pixel = *near;
-    uint32_t far_pixel = *far;
-    if (AG_RARELY((near_pixel | far_pixel) & may_overflow)) {
-        /* In the other order, or GCC shares these stores and narrows each sum for them. */
-        *far = ag_lit((ag_colour)far_pixel, far_light);
-        *near = ag_lit((ag_colour)near_pixel, near_light);
+AG_INLINE void add_light(ag_colour *pixel, uint32_t light, uint32_t may_overflow) {
+    uint32_t sum = *pixel;
+    if (AG_RARELY(sum & may_overflow)) {
+        sum = ag_spread_add(sum * 0x10001U & AG_SPREAD_CHANNELS, light);
     } else {
-        *near = gathered(near_pixel + near_light);
-        *far = gathered(far_pixel + far_light);
+        sum += light;
     }
+    *pixel = (ag_colour)(sum + (sum >> 16));
 }
 
 void ag_paint_steep_line(const ag_painter *painter, const ag_item *item, int top, int bottom) {
@@ -35,7 +42,7 @@ void ag_paint_steep_line(const ag_painter *painter, const ag_item *item, int top
         return;
     }
 #endif
-    const uint32_t inks[2] = {AG_LINE_INK(item->ink), AG_LINE_INK(item->line.dim_ink)};
+    const uint32_t inks[2] = {line_ink(item->ink), line_ink(item->line.dim_ink)};
     const uint32_t may_overflow = may_overflow_with(item->ink);
     const uint32_t stride = ag_steep_stride(painter, &item->line);
     uint32_t place = ag_steep_place(painter, &item->line, top);
@@ -44,16 +51,15 @@ void ag_paint_steep_line(const ag_painter *painter, const ag_item *item, int top
     for (int steps = bottom - top; steps > 0; steps--, place += stride) {
         uint32_t ink = inks[*is_dim++];
         ag_colour *pixel = pixels + (place >> 16);
-        light_both(pixel, pixel + 1, AG_NEAR_LIGHT(ink, AG_LINE_LEVEL(place)),
-                   AG_FAR_LIGHT(ink, AG_LINE_LEVEL(place)), may_overflow);
+        add_light(pixel, near_light(ink, level_at(place)), may_overflow);
+        add_light(pixel + 1, far_light(ink, level_at(place)), may_overflow);
     }
 }
 
 /* Only the fraction of y is kept, at the top of a word: the line moves down when it carries. */
-AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int from, int to,
-                             int direction) {
+AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int from, int to, int direction) {
     const ag_line_item *line = &item->line;
-    const uint32_t inks[2] = {AG_LINE_INK(item->ink), AG_LINE_INK(line->dim_ink)};
+    const uint32_t inks[2] = {line_ink(item->ink), line_ink(line->dim_ink)};
     const uint32_t may_overflow = may_overflow_with(item->ink);
     const int32_t minor = line->minor + line->slope * from;
     const uint32_t slope = (uint32_t)line->slope << 16;
@@ -63,14 +69,12 @@ AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int
     const uint8_t *is_dim = painter->row_is_dim + (minor >> 16);
     uint32_t upper = inks[is_dim[0]];
     uint32_t lower = inks[is_dim[1]];
-    ag_colour *below = pixel + stride_px;
-    for (int steps = to - from; steps > 0; steps--, pixel += direction, below += direction) {
-        light_both(pixel, below, AG_NEAR_LIGHT(upper, fraction >> 27),
-                   AG_FAR_LIGHT(lower, fraction >> 27), may_overflow);
+    for (int steps = to - from; steps > 0; steps--, pixel += direction) {
+        add_light(pixel, near_light(upper, fraction >> 27), may_overflow);
+        add_light(pixel + stride_px, far_light(lower, fraction >> 27), may_overflow);
         fraction += slope;
-        if (AG_RARELY(fraction < slope)) {
-            pixel = below;
-            below += stride_px;
+        if (fraction < slope) {
+            pixel += stride_px;
             upper = lower;
             lower = inks[(++is_dim)[1]];
         }
@@ -81,13 +85,13 @@ AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int
 AG_INLINE void half_steps(const ag_painter *painter, const ag_item *item, int from, int to, int y,
                           bool near) {
     const ag_line_item *line = &item->line;
-    const uint32_t ink = AG_LINE_INK(painter->row_is_dim[y] ? line->dim_ink : item->ink);
+    const uint32_t ink = line_ink(painter->row_is_dim[y] ? line->dim_ink : item->ink);
     const int direction = line->direction;
     ag_colour *row = ag_painter_row(painter, y);
     uint32_t minor = (uint32_t)(line->minor + line->slope * from);
     for (int x = line->major + from * direction; from < to; from++, x += direction) {
-        uint32_t level = AG_LINE_LEVEL(minor);
-        row[x] = ag_lit(row[x], near ? AG_NEAR_LIGHT(ink, level) : AG_FAR_LIGHT(ink, level));
+        uint32_t level = level_at(minor);
+        row[x] = ag_lit(row[x], near ? near_light(ink, level) : far_light(ink, level));
         minor += (uint32_t)line->slope;
     }
 }

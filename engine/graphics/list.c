@@ -43,15 +43,17 @@ void ag_list_init(ag_list *list, const ag_list_desc *desc, void *memory) {
     ag_list_begin(list);
 }
 
+static void find_plain_area(ag_list *list) {
+    ag_rect area = ag_list_inset(list, AG_SMOOTH_MARGIN);
+    bool thin = list->line_width <= AG_THIN_WIDTH;
+    list->plain_corner = (ag_point){area.left, area.top};
+    list->plain_width = thin ? (unsigned)ag_maxi(area.right - area.left, 0) : 0;
+    list->plain_height = (unsigned)ag_maxi(area.bottom - area.top, 0);
+}
+
 static void set_clip(ag_list *list, ag_rect clip) {
     list->clip = list->viewports[list->viewport] = clip;
-    /* A smooth line lights the pixel on each side of it, and both must be in the viewport. */
-    const int inset = AG_SUBPIXELS / 2;
-    ag_rect *smooth = &list->smooth_clip;
-    smooth->left = clip.left * AG_SUBPIXELS + inset;
-    smooth->top = clip.top * AG_SUBPIXELS + inset;
-    smooth->right = ag_maxi(clip.right * AG_SUBPIXELS - inset, smooth->left);
-    smooth->bottom = ag_maxi(clip.bottom * AG_SUBPIXELS - inset, smooth->top);
+    find_plain_area(list);
 }
 
 void ag_list_begin(ag_list *list) {
@@ -61,6 +63,7 @@ void ag_list_begin(ag_list *list) {
     list->wanted_field = list->field = AG_ALL_ROWS;
     list->data.used = 0;
     list->line_width = AG_SUBPIXELS;
+    list->pen_px = 1;
     list->viewport = 0;
     set_clip(list, (ag_rect){0, 0, list->width_px, list->height_px});
 }
@@ -83,10 +86,12 @@ void ag_list_whole_screen(ag_list *list) { ag_list_viewport(list, list->viewport
 
 void ag_list_line_width(ag_list *list, float width_px) {
     list->line_width = ag_round(ag_clamp(width_px, 1, 100) * AG_SUBPIXELS);
+    list->pen_px = (list->line_width + AG_SUBPIXELS / 2) / AG_SUBPIXELS;
+    find_plain_area(list);
 }
 
 void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity) {
-    pitch_px = ag_maxi(pitch_px, 1);
+    pitch_px = ag_clampi(pitch_px, 1, AG_MAX_SIZE_PX);
     intensity = ag_clampi(intensity, 0, 255);
     if (pitch_px == list->dim_pitch_px && dim_px == list->dim_rows_px &&
         intensity == list->dim_intensity) {
@@ -96,11 +101,21 @@ void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity) {
     list->dim_rows_px = dim_px;
     list->dim_intensity = intensity;
     list->last_ink = list->last_ink_dimmed = AG_BLACK;
-    for (int y = 0; y < list->height_px + SPARE_ROWS; y++) {
-        list->row_is_dim[y] = y % pitch_px >= pitch_px - dim_px;
+    uint8_t *is_dim = list->row_is_dim;
+    const int rows = list->height_px + SPARE_ROWS;
+    __builtin_memset(is_dim, 0, (size_t)rows);
+    for (int first = pitch_px - ag_clampi(dim_px, 0, pitch_px); first < ag_mini(pitch_px, rows); first++) {
+        for (int y = first; y < rows; y += pitch_px) {
+            is_dim[y] = 1;
+        }
     }
-    for (int value = 0; value < AG_COUNT(list->dimmed); value++) {
-        list->dimmed[value] = (uint8_t)((value * (255 - intensity) + 127) / 255);
+    for (int value = 0; intensity > 0 && value < AG_COUNT(list->dim_green); value++) {
+        int dimmed = (value * (255 - intensity) + 127) / 255;
+        list->dim_green[value] = AG_565(0, dimmed, 0);
+        if (value < AG_COUNT(list->dim_red)) {
+            list->dim_red[value] = AG_565(dimmed, 0, 0);
+            list->dim_blue[value] = AG_565(0, 0, dimmed);
+        }
     }
 }
 

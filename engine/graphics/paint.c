@@ -16,6 +16,7 @@ static const struct {
     [AG_ITEM_STEEP_CRISP_LINE] = {ag_paint_steep_crisp_line, AG_STAGE_LINES},
     [AG_ITEM_WIDE_LINE] = {ag_paint_wide_line, AG_STAGE_LINES},
     [AG_ITEM_TRAPEZOID] = {ag_paint_trapezoid, AG_STAGE_FILLS},
+    [AG_ITEM_PLAIN_TRAPEZOID] = {ag_paint_plain_trapezoid, AG_STAGE_FILLS},
     [AG_ITEM_SURFACE] = {ag_paint_surface, AG_STAGE_FILLS},
     [AG_ITEM_IMAGE] = {ag_paint_image, AG_STAGE_FILLS},
     [AG_ITEM_MIXED_IMAGE] = {ag_paint_mixed_image, AG_STAGE_FILLS},

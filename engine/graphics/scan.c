@@ -71,21 +71,20 @@ void ag_scanline_pass(ag_layout layout, const ag_band *stored, int width_px, int
 
 /* From the right, so that `out` may be `pixels`. */
 AG_KERNEL void widen(ag_colour *out, const ag_colour *pixels, int width_px) {
-    unsigned count = (unsigned)width_px / 2;
-    if (width_px % 2) {
-        out[width_px - 1] = pixels[count];
+    enum { TURN_PX = 16 }; /* as stored */
+    unsigned turns = (unsigned)width_px / (2 * TURN_PX);
+    for (unsigned x = (unsigned)width_px; x-- > turns * 2 * TURN_PX;) {
+        out[x] = pixels[x / 2];
     }
-    ag_pixel_pair *pair = (ag_pixel_pair *)out + count;
-    pixels += count;
-    for (unsigned i = count % 4; i > 0; i--) {
-        *--pair = *--pixels * 0x10001U;
-    }
-    for (unsigned i = count / 4; i > 0; i--) {
-        pair -= 4;
-        pixels -= 4;
-#pragma GCC unroll 4
-        for (int k = 3; k >= 0; k--) {
-            pair[k] = pixels[k] * 0x10001U;
+    uint32_t doubler = 0x10001;
+    AG_OPAQUE(doubler); /* one multiply, and not a shift and an add */
+    ag_pixel_pair *pairs = (ag_pixel_pair *)out + turns * TURN_PX;
+    for (pixels += turns * TURN_PX; turns > 0; turns--) {
+        pixels -= TURN_PX;
+        pairs -= TURN_PX;
+#pragma GCC unroll 16
+        for (int i = TURN_PX - 1; i >= 0; i--) {
+            pairs[i] = pixels[i] * doubler;
         }
     }
 }
@@ -99,7 +98,7 @@ void ag_scan_out(ag_layout layout, const ag_band *stored, const ag_band *panel, 
         if (layout.half_width) {
             widen(out, from, width_px);
         } else if (out != from) {
-            __builtin_memcpy(out, from, (size_t)width_px * sizeof *out);
+            ag_kernels_best()->copy(out, from, width_px);
         }
     }
 }

@@ -21,11 +21,14 @@ typedef struct {
 
 typedef struct {
     const ag_colour *texels, *dim_texels;
-    uint32_t mask, lift, drop; /* see texel_run */
+    uint32_t mask, lift, drop; /* see packed */
     int16_t origin_x, origin_y;
     uint8_t shading, darkness;
     union {
-        wrapping_plane affine[2];
+        struct {
+            wrapping_plane affine[2];
+            uint32_t affine_step;
+        };
         plane planes[VALUES]; /* red, green and blue; or u / depth, v / depth and 1 / depth */
     };
 } triangle;
@@ -57,6 +60,15 @@ static inline uint32_t wrapped(float sides) {
     return (uint32_t)ag_to_int((sides - (float)ag_to_int(sides)) * 0x1p28F) << 4;
 }
 
+/* A place in the texture is one word, with v above u, so one addition steps both. Masking leaves
+ * their whole parts; multiplying lifts u's to just under v's; and a shift makes that an index. */
+static inline uint32_t packed(uint32_t u, uint32_t v) { return (v & 0xFFFF0000U) | u >> 16; }
+
+/* Rounded toward zero, so that a run never steps past its end and off the texture's edge. */
+static inline uint32_t packed_step(int32_t u, int32_t v) {
+    return (uint32_t)(v / 0x10000) * 0x10000 + (uint32_t)(u / 0x10000);
+}
+
 AG_KERNEL void values_at(const ag_corner *corner, const ag_surface *surface, float values[VALUES]) {
     if (surface->shading == AG_COLOURS) {
         values[0] = (float)ag_red(corner->colour) + 0.5F;
@@ -83,8 +95,7 @@ static void fit_planes(triangle *t, const ag_corner *const corners[3], const ag_
     ag_vec2 c = px_between(first, corners[2]->at);
     ag_vec2 origin = px_between(first, (ag_point){t->origin_x * AG_SUBPIXELS + AG_SUBPIXELS / 2,
                                                   t->origin_y * AG_SUBPIXELS + AG_SUBPIXELS / 2});
-    float area = b.x * c.y - b.y * c.x;
-    float per_area = area == 0 ? 0 : 1 / area;
+    float per_area = 1 / (b.x * c.y - b.y * c.x + 0x1p-40F); /* finite even for a mere line */
     float values[3][VALUES];
     for (int i = 0; i < 3; i++) {
         values_at(corners[i], surface, values[i]);
@@ -100,6 +111,9 @@ static void fit_planes(triangle *t, const ag_corner *const corners[3], const ag_
         } else {
             t->planes[i] = (plane){at_origin, across, down};
         }
+    }
+    if (surface->shading == AG_AFFINE) {
+        t->affine_step = packed_step((int32_t)t->affine[0].across, (int32_t)t->affine[1].across);
     }
 }
 
@@ -141,45 +155,53 @@ void ag_draw_surface(ag_list *list, const ag_corner *corners, int count,
     }
 }
 
-/* A place in the texture is one word, with v above u, so one addition steps both. Masking leaves
- * their whole parts; multiplying lifts u's to just under v's; and a shift makes that an index. */
-static inline uint32_t packed(uint32_t u, uint32_t v) { return (v & 0xFFFF0000U) | u >> 16; }
+/* What a loop over texels needs. */
+typedef struct {
+    const ag_colour *texels;
+    uint32_t mask, lift, drop;
+} sampler;
 
-/* Rounded toward zero, so that a run never steps past its end and off the texture's edge. */
-static inline uint32_t packed_step(int32_t u, int32_t v) {
-    return (uint32_t)(v / 0x10000) * 0x10000 + (uint32_t)(u / 0x10000);
+AG_INLINE void sample(ag_colour **out, unsigned count, uint32_t *place, uint32_t step, sampler s) {
+#pragma GCC unroll 8
+    for (unsigned k = 0; k < count; k++, *place += step) {
+        (*out)[k] = s.texels[(*place & s.mask) * s.lift >> s.drop];
+    }
+    *out += count;
 }
 
-AG_KERNEL void texel_run(ag_colour *out, unsigned count, uint32_t place, uint32_t step,
+AG_INLINE void texel_run(ag_colour *out, unsigned count, uint32_t place, uint32_t step,
                          const ag_colour *texels, const triangle *t) {
-    const uint32_t mask = t->mask;
-    const uint32_t lift = t->lift;
-    const uint32_t drop = t->drop;
-    for (unsigned i = count / 4; i > 0; i--, out += 4) {
-#pragma GCC unroll 4
-        for (int k = 0; k < 4; k++, place += step) {
-            out[k] = texels[(place & mask) * lift >> drop];
-        }
+    const sampler s = {texels, t->mask, t->lift, t->drop};
+    for (unsigned eights = count / 8; eights > 0; eights--) {
+        sample(&out, 8, &place, step, s);
     }
-    for (unsigned i = count % 4; i > 0; i--, place += step) {
-        *out++ = texels[(place & mask) * lift >> drop];
+    if (count & 4) {
+        sample(&out, 4, &place, step, s);
+    }
+    if (count & 2) {
+        sample(&out, 2, &place, step, s);
+    }
+    if (count & 1) {
+        sample(&out, 1, &place, step, s);
     }
 }
 
 /* In these, x and y are from the triangle's origin. */
-static inline void affine_span(ag_colour *out, int count, int x, int y, const triangle *t,
-                               const ag_colour *texels) {
+AG_KERNEL void affine_span(ag_colour *out, int count, int x, int y, const triangle *t,
+                           const ag_colour *texels) {
     const wrapping_plane *u = &t->affine[0];
     const wrapping_plane *v = &t->affine[1];
-    uint32_t u_at = u->at_origin + u->across * (uint32_t)x + u->down * (uint32_t)y;
-    uint32_t v_at = v->at_origin + v->across * (uint32_t)x + v->down * (uint32_t)y;
-    uint32_t step = packed_step((int32_t)u->across, (int32_t)v->across);
-    for (; count > AFFINE_RUN_PX; count -= AFFINE_RUN_PX, out += AFFINE_RUN_PX) {
-        texel_run(out, AFFINE_RUN_PX, packed(u_at, v_at), step, texels, t);
-        u_at += u->across * AFFINE_RUN_PX;
-        v_at += v->across * AFFINE_RUN_PX;
+    if (AG_RARELY(count > AFFINE_RUN_PX)) {
+        for (; count > AFFINE_RUN_PX; count -= AFFINE_RUN_PX) {
+            affine_span(out, AFFINE_RUN_PX, x, y, t, texels);
+            out += AFFINE_RUN_PX;
+            x += AFFINE_RUN_PX;
+        }
     }
-    texel_run(out, (unsigned)count, packed(u_at, v_at), step, texels, t);
+    texel_run(out, (unsigned)count,
+              packed(u->at_origin + u->across * (uint32_t)x + u->down * (uint32_t)y,
+                     v->at_origin + v->across * (uint32_t)x + v->down * (uint32_t)y),
+              t->affine_step, texels, t);
 }
 
 static inline float value_at(const plane *p, int x, int y) {
@@ -213,7 +235,8 @@ AG_KERNEL void perspective_span(ag_colour *out, int count, int x, int y, const t
 }
 
 /* Both ends are held within the channel's range, so nothing between them needs to be. */
-AG_KERNEL void colour_span(ag_colour *out, int count, int x, int y, const triangle *t) {
+AG_KERNEL void colour_span(ag_colour *out, int count, int x, int y, const triangle *t, const ag_colour *texels) {
+    (void)texels;
     int32_t at[VALUES];
     int32_t step[VALUES];
     for (int i = 0; i < VALUES; i++) {
@@ -232,29 +255,27 @@ AG_KERNEL void colour_span(ag_colour *out, int count, int x, int y, const triang
 }
 
 void ag_paint_surface(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    static void (*const spans[])(ag_colour *, int, int, int, const triangle *, const ag_colour *) = {
+        [AG_AFFINE] = affine_span, [AG_PERSPECTIVE] = perspective_span, [AG_COLOURS] = colour_span};
     const triangle *t = (const void *)(painter->list->data.memory + item->ink * DATA_UNIT_BYTES);
     const int intensity = painter->list->dim_intensity;
+    const ag_colour *texels[2] = {t->texels, intensity && t->dim_texels ? t->dim_texels : t->texels};
+    const bool ready = t->darkness == 0 && (intensity == 0 || t->dim_texels);
     for (ag_span span = ag_first_span(painter, item, top); span.y < bottom; ag_next_span(&span)) {
         int x;
         int count = ag_span_pixels(&span, &x);
         if (count <= 0) {
             continue;
         }
-        ag_colour *out = span.row + x;
-        bool dim = intensity && painter->row_is_dim[span.y];
-        const ag_colour *texels = dim && t->dim_texels ? t->dim_texels : t->texels;
-        if (t->shading == AG_AFFINE) {
-            affine_span(out, count, x - t->origin_x, span.y - t->origin_y, t, texels);
-        } else if (t->shading == AG_PERSPECTIVE) {
-            perspective_span(out, count, x - t->origin_x, span.y - t->origin_y, t, texels);
-        } else {
-            colour_span(out, count, x - t->origin_x, span.y - t->origin_y, t);
-        }
-        if (t->darkness) {
-            painter->kernels->darken(out, count, t->darkness);
-        }
-        if (dim && !t->dim_texels) {
-            painter->kernels->darken(out, count, (ag_colour)intensity);
+        spans[t->shading](span.row + x, count, x - t->origin_x, span.y - t->origin_y, t,
+                          texels[painter->row_is_dim[span.y]]);
+        if (AG_RARELY(!ready)) {
+            if (t->darkness) {
+                painter->kernels->darken(span.row + x, count, t->darkness);
+            }
+            if (intensity && painter->row_is_dim[span.y]) {
+                painter->kernels->darken(span.row + x, count, (ag_colour)intensity);
+            }
         }
     }
 }

@@ -31,15 +31,20 @@ static inline uint32_t ag_spread_fade(uint32_t spread, uint32_t level) {
     return (spread >> 3) * level >> 2 & AG_SPREAD_CHANNELS;
 }
 
-/* Adds spread light to a pixel. Each channel stops at its maximum. */
-static inline ag_colour ag_lit(ag_colour pixel, uint32_t light) {
-    uint32_t sum = ag_spread(pixel) + light;
+/* Each channel stops at its maximum. */
+static inline uint32_t ag_spread_add(uint32_t spread, uint32_t light) {
+    uint32_t sum = spread + light;
     if (__builtin_expect((sum & AG_SPREAD_CARRIES) != 0, 0)) {
         uint32_t carries = sum & AG_SPREAD_CARRIES;
         uint32_t full = carries - (carries >> 5);
         sum = (sum | full | full >> 1) & AG_SPREAD_CHANNELS;
     }
-    return ag_unspread(sum);
+    return sum;
+}
+
+/* Adds spread light to a pixel. */
+static inline ag_colour ag_lit(ag_colour pixel, uint32_t light) {
+    return ag_unspread(ag_spread_add(ag_spread(pixel), light));
 }
 
 /* `level` runs from 0, black, to AG_FULL_LEVEL, unchanged. */

@@ -65,14 +65,16 @@ typedef struct {
     int bin_count;
     uint32_t bins_per_row; /* 16.16 */
     ag_pool data;
-    ag_rect viewports[AG_MAX_VIEWPORTS];
     int viewport;
-    int line_width; /* in subpixels */
+    int line_width, pen_px; /* in subpixels; and as wide as a point or a solid line is */
+    /* In subpixels: where a line's ends may lie for it to need neither clipping nor widening. */
+    ag_point plain_corner;
+    unsigned plain_width, plain_height;
     uint8_t *row_is_dim;
     int dim_pitch_px, dim_rows_px, dim_intensity;
-    uint8_t dimmed[64]; /* each channel value, on a dim row */
     ag_colour last_ink, last_ink_dimmed;
-    ag_rect smooth_clip; /* in subpixels: where the ends of a thin, smooth line may lie */
+    ag_colour dim_red[32], dim_green[64], dim_blue[32]; /* as they show on a dim row */
+    ag_rect viewports[AG_MAX_VIEWPORTS];
 } ag_list;
 
 /* What a finished list holds, for benchmarks and telemetry. */
@@ -108,8 +110,21 @@ void ag_draw_clear(ag_list *list, ag_colour ink);
 void ag_draw_rect(ag_list *list, ag_rect area, ag_colour ink, ag_style style);
 /* A dot of light, as wide as a line. */
 void ag_draw_point(ag_list *list, ag_point at, ag_colour ink);
+
+/* The two halves of ag_draw_line. */
+void ag_draw_smooth_line(ag_list *list, ag_point from, ag_point to, ag_colour ink);
+void ag_draw_crisp_line(ag_list *list, ag_point from, ag_point to, ag_colour ink, bool added);
+
 /* One end is left out, so that joined lines of light do not shine twice where they meet. */
-void ag_draw_line(ag_list *list, ag_point from, ag_point to, ag_colour ink, ag_style style);
+static inline void ag_draw_line(ag_list *list, ag_point from, ag_point to, ag_colour ink,
+                                ag_style style) {
+    if (style == AG_SMOOTH) {
+        ag_draw_smooth_line(list, from, to, ink);
+    } else {
+        ag_draw_crisp_line(list, from, to, ink, style != AG_SOLID);
+    }
+}
+
 /* Convex, in either winding, with 3 to AG_MAX_CORNERS corners. It covers the pixels whose centres
  * are inside, so polygons that share an edge leave no gap and no overlap. */
 void ag_draw_polygon(ag_list *list, const ag_point *corners, int count, ag_colour ink,

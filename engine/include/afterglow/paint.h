@@ -34,6 +34,8 @@ typedef struct {
     /* To RGB565 in the processor's own byte order, as a desktop wants it. */
     void (*to_native)(uint16_t *out, const ag_colour *pixels, int count);
     void (*copy)(ag_colour *out, const ag_colour *pixels, int count); /* with no overlap */
+    /* Copies to each of `rows` rows, at least one. The stride is even. */
+    void (*copy_down)(ag_colour *out, const ag_colour *pixels, int count, int rows, int stride_px);
     /* Copies `shown` wherever `pixels` is not the key. */
     void (*copy_keyed)(ag_colour *out, const ag_colour *shown, const ag_colour *pixels, int count,
                        ag_colour key);
