@@ -20,7 +20,8 @@ SCENES = {
 LOAD = ("line_pixels", "smooth_line_pixels", "canopy_pixels", "glyphs")
 WORST_FRAME = 1_900_000
 X86_PAINTERS = {"sky": ("sky",), "glow": ("glow",), "points": ("point",), "glyphs": ("glyph",),
-                "lines": ("shallow_line", "steep_line"), "fills": ("trapezoid",)}
+                "lines": ("shallow_line", "steep_line", "shallow_crisp_line", "steep_crisp_line"),
+                "fills": ("trapezoid", "plain_trapezoid")}
 
 
 @functools.cache

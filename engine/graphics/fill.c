@@ -141,7 +141,8 @@ void ag_list_add_polygon(ag_list *list, const ag_point *corners, int count, ag_i
         return;
     }
     if (kind == AG_ITEM_TRAPEZOID && style == AG_SOLID &&
-        box.left >= list->clip.left * AG_SUBPIXELS && box.right <= list->clip.right * AG_SUBPIXELS) {
+        box.left >= list->clip.left * AG_SUBPIXELS &&
+        box.right <= list->clip.right * AG_SUBPIXELS) {
         kind = AG_ITEM_PLAIN_TRAPEZOID;
     }
     ag_point trimmed[2][MAX_CLIPPED_CORNERS];

@@ -27,7 +27,7 @@ typedef enum {
     AG_ITEM_WIDE_LINE,
     AG_ITEM_TRAPEZOID,
     AG_ITEM_PLAIN_TRAPEZOID, /* solid, and not cut by the viewport's sides */
-    AG_ITEM_SURFACE, /* a trapezoid whose ink is its triangle's place in the data */
+    AG_ITEM_SURFACE,         /* a trapezoid whose ink is its triangle's place in the data */
     AG_ITEM_IMAGE,
     AG_ITEM_MIXED_IMAGE, /* one that is added, keyed, or dimmed as it is painted */
     AG_ITEM_POINT,
@@ -211,7 +211,7 @@ static inline int ag_span_pixels(const ag_span *span, int *x) {
 typedef void ag_item_painter(const ag_painter *painter, const ag_item *item, int top, int bottom);
 ag_item_painter ag_paint_sky, ag_paint_glow, ag_paint_veil, ag_paint_shallow_line,
     ag_paint_steep_line, ag_paint_shallow_crisp_line, ag_paint_steep_crisp_line, ag_paint_wide_line,
-    ag_paint_trapezoid, ag_paint_plain_trapezoid, ag_paint_surface, ag_paint_image, ag_paint_mixed_image, ag_paint_point,
-    ag_paint_glyph, ag_paint_custom;
+    ag_paint_trapezoid, ag_paint_plain_trapezoid, ag_paint_surface, ag_paint_image,
+    ag_paint_mixed_image, ag_paint_point, ag_paint_glyph, ag_paint_custom;
 
 #endif

@@ -59,7 +59,8 @@ static inline ag_colour first_pixel(word w) {
     return pixel;
 }
 
-/* Stores that overlap cover any length above 0, with few tests and no loop for what is left over. */
+/* Stores that overlap cover any length above 0, with few tests and no loop for what is left over.
+ */
 AG_INLINE void fill_between(ag_colour *out, ag_colour *end, const word *inks) {
 #if WORD_PIXELS == 2
     const word pair = *inks;
@@ -192,5 +193,5 @@ static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
 #include "kernels_shapes.h"
 #include "kernels_sky.h"
 
-const ag_kernels KERNELS = {KERNELS_NAME, fill, add,        darken,     glow,          sky,
+const ag_kernels KERNELS = {KERNELS_NAME, fill, add,       darken,     glow,       sky,
                             to_native,    copy, copy_down, copy_keyed, add_pixels, fill_trapezoid};

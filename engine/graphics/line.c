@@ -61,9 +61,9 @@ AG_INLINE stepping set_up_steep(ag_point upper, ag_point lower) {
     int32_t lead = slope * (first * AG_SUBPIXELS + HALF_PX - upper.y) >> 4;
     bool leftward = lower.x < upper.x;
     return (stepping){.minor = upper.x * 0x1000 + (leftward ? -lead : lead),
-                          .slope = leftward ? -slope : slope,
-                          .major = first,
-                          .steps = ag_first_pixel(lower.y) - first};
+                      .slope = leftward ? -slope : slope,
+                      .major = first,
+                      .steps = ag_first_pixel(lower.y) - first};
 }
 
 AG_INLINE stepping set_up_shallow(ag_point upper, ag_point lower) {
@@ -78,14 +78,15 @@ AG_INLINE stepping set_up_shallow(ag_point upper, ag_point lower) {
     int32_t slope = ag_mini(slope_of(lower.y - upper.y, ag_absi(across)), 0xFFFF);
     int32_t lead = slope * ag_absi(first * AG_SUBPIXELS + HALF_PX - upper.x) >> 4;
     return (stepping){.minor = upper.y * 0x1000 + lead,
-                          .slope = slope,
-                          .major = first,
-                          .steps = steps,
-                          .direction = across >> 31 | 1};
+                      .slope = slope,
+                      .major = first,
+                      .steps = steps,
+                      .direction = across >> 31 | 1};
 }
 
 static void add_wide(ag_list *list, ag_point upper, ag_point lower, ag_colour ink, ag_style style) {
-    stepping line = is_steep(upper, lower) ? set_up_steep(upper, lower) : set_up_shallow(upper, lower);
+    stepping line =
+        is_steep(upper, lower) ? set_up_steep(upper, lower) : set_up_shallow(upper, lower);
     if (line.steps == 0) {
         return;
     }

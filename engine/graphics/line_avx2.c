@@ -13,10 +13,15 @@ typedef uint32_t lanes __attribute__((vector_size(LANES * 4)));
 typedef uint16_t halves __attribute__((vector_size(LANES * 4)));
 typedef uint32_t __attribute__((may_alias, aligned(2))) loose_pair;
 
-#define EACH(value) {value, value, value, value, value, value, value, value}
+#define EACH(value)                                                                                \
+    { value, value, value, value, value, value, value, value }
 /* Picks these of each lane's four bytes. */
-#define PICK(a, b, c, d) { PICK_IN(0, a, b, c, d), PICK_IN(4, a, b, c, d), PICK_IN(8, a, b, c, d), PICK_IN(12, a, b, c, d), \
-  PICK_IN(0, a, b, c, d), PICK_IN(4, a, b, c, d), PICK_IN(8, a, b, c, d), PICK_IN(12, a, b, c, d) }
+#define PICK(a, b, c, d)                                                                           \
+    {                                                                                              \
+        PICK_IN(0, a, b, c, d), PICK_IN(4, a, b, c, d), PICK_IN(8, a, b, c, d),                    \
+            PICK_IN(12, a, b, c, d), PICK_IN(0, a, b, c, d), PICK_IN(4, a, b, c, d),               \
+            PICK_IN(8, a, b, c, d), PICK_IN(12, a, b, c, d)                                        \
+    }
 #define PICK_IN(lane, a, b, c, d) (((a) | (b) << 8 | (c) << 16 | (d) << 24) + 0x01010101U * (lane))
 
 typedef struct {
@@ -26,9 +31,10 @@ typedef struct {
 
 /* GCC would build each of these in a register, at three instructions each for every line. */
 static inline const constants *in_memory(void) {
-    static const constants all = {
-        {0, 1, 2, 3, 4, 5, 6, 7}, EACH(LANES), EACH(31), EACH(AG_SPREAD_CHANNELS), EACH(0x07E007E0),
-        EACH(0xE000E000), EACH(0x1FF81FF8), PICK(0, 3, 1, 2), PICK(1, 2, 0, 3), PICK(3, 2, 1, 0)};
+    static const constants all = {{0, 1, 2, 3, 4, 5, 6, 7}, EACH(LANES),      EACH(31),
+                                  EACH(AG_SPREAD_CHANNELS), EACH(0x07E007E0), EACH(0xE000E000),
+                                  EACH(0x1FF81FF8),         PICK(0, 3, 1, 2), PICK(1, 2, 0, 3),
+                                  PICK(3, 2, 1, 0)};
     const constants *hidden = &all;
     AG_OPAQUE(hidden);
     return hidden;
@@ -72,8 +78,8 @@ AVX2 static inline lanes far_light(lanes ink, lanes minor, const constants *k) {
     return ink * (minor >> 11 & k->levels) >> 2 & k->spread;
 }
 
-/* ag_lit, for the near and the far pixel in each lane. Red and blue are in bytes of their own, where
- * a sum can stop at its maximum. Green is whole once the bytes are reversed. */
+/* ag_lit, for the near and the far pixel in each lane. Red and blue are in bytes of their own,
+ * where a sum can stop at its maximum. Green is whole once the bytes are reversed. */
 AVX2 static inline lanes lit(lanes pairs, lanes near, lanes far, const constants *k) {
     near = picked(near, k->near_order);
     far = picked(far, k->far_order);
@@ -166,7 +172,8 @@ AVX2 void ag_steep_solid_avx2(const ag_painter *painter, const ag_item *item, in
     } while ((top += LANES) < bottom);
 }
 
-AVX2 void ag_shallow_solid_avx2(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+AVX2 void ag_shallow_solid_avx2(const ag_painter *painter, const ag_item *item, int top,
+                                int bottom) {
     const constants *k = in_memory();
     const ag_line_item *line = &item->line;
     const ag_colour ink = item->ink;

@@ -29,7 +29,8 @@ AG_INLINE void steep(const ag_painter *painter, const ag_item *item, int top, in
     }
 }
 
-AG_KERNEL void steep_in_one_ink(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+AG_KERNEL void steep_in_one_ink(const ag_painter *painter, const ag_item *item, int top,
+                                int bottom) {
     steep(painter, item, top, bottom, ONE_INK);
 }
 
@@ -101,7 +102,8 @@ AG_INLINE void shallow(const ag_painter *painter, const ag_item *item, int top, 
     walk_across(w, (unsigned)(to - from), line->direction, item, how);
 }
 
-AG_KERNEL void shallow_in_one_ink(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+AG_KERNEL void shallow_in_one_ink(const ag_painter *painter, const ag_item *item, int top,
+                                  int bottom) {
     shallow(painter, item, top, bottom, ONE_INK);
 }
 

@@ -57,7 +57,8 @@ void ag_paint_steep_line(const ag_painter *painter, const ag_item *item, int top
 }
 
 /* Only the fraction of y is kept, at the top of a word: the line moves down when it carries. */
-AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int from, int to, int direction) {
+AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int from, int to,
+                             int direction) {
     const ag_line_item *line = &item->line;
     const uint32_t inks[2] = {line_ink(item->ink), line_ink(line->dim_ink)};
     const uint32_t may_overflow = may_overflow_with(item->ink);

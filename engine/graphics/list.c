@@ -104,7 +104,8 @@ void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity) {
     uint8_t *is_dim = list->row_is_dim;
     const int rows = list->height_px + SPARE_ROWS;
     __builtin_memset(is_dim, 0, (size_t)rows);
-    for (int first = pitch_px - ag_clampi(dim_px, 0, pitch_px); first < ag_mini(pitch_px, rows); first++) {
+    for (int first = pitch_px - ag_clampi(dim_px, 0, pitch_px); first < ag_mini(pitch_px, rows);
+         first++) {
         for (int y = first; y < rows; y += pitch_px) {
             is_dim[y] = 1;
         }

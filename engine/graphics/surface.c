@@ -235,7 +235,8 @@ AG_KERNEL void perspective_span(ag_colour *out, int count, int x, int y, const t
 }
 
 /* Both ends are held within the channel's range, so nothing between them needs to be. */
-AG_KERNEL void colour_span(ag_colour *out, int count, int x, int y, const triangle *t, const ag_colour *texels) {
+AG_KERNEL void colour_span(ag_colour *out, int count, int x, int y, const triangle *t,
+                           const ag_colour *texels) {
     (void)texels;
     int32_t at[VALUES];
     int32_t step[VALUES];
@@ -255,11 +256,13 @@ AG_KERNEL void colour_span(ag_colour *out, int count, int x, int y, const triang
 }
 
 void ag_paint_surface(const ag_painter *painter, const ag_item *item, int top, int bottom) {
-    static void (*const spans[])(ag_colour *, int, int, int, const triangle *, const ag_colour *) = {
+    static void (*const spans[])(ag_colour *, int, int, int, const triangle *,
+                                 const ag_colour *) = {
         [AG_AFFINE] = affine_span, [AG_PERSPECTIVE] = perspective_span, [AG_COLOURS] = colour_span};
     const triangle *t = (const void *)(painter->list->data.memory + item->ink * DATA_UNIT_BYTES);
     const int intensity = painter->list->dim_intensity;
-    const ag_colour *texels[2] = {t->texels, intensity && t->dim_texels ? t->dim_texels : t->texels};
+    const ag_colour *texels[2] = {t->texels,
+                                  intensity && t->dim_texels ? t->dim_texels : t->texels};
     const bool ready = t->darkness == 0 && (intensity == 0 || t->dim_texels);
     for (ag_span span = ag_first_span(painter, item, top); span.y < bottom; ag_next_span(&span)) {
         int x;
