@@ -6,6 +6,7 @@ import tempfile
 import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
+GAMES = sorted(path.parent.name for path in ROOT.glob("games/*/CMakeLists.txt"))
 AFTERGLOW = os.environ.get("AFTERGLOW", str(ROOT / "build/afterglow"))
 
 

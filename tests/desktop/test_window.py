@@ -1,42 +1,17 @@
 """PHANTOM in a real window under Xvfb, with real key and mouse events."""
-import os
-import subprocess
-import time
 import unittest
 
-from PIL import Image, ImageChops, ImageGrab
+from PIL import Image, ImageChops
 
 import recording_reader
-from program import AFTERGLOW, ProgramTest
+from program import AFTERGLOW
+from window import WindowTest
 
 STORY, CALLSIGN, PAUSE = 1, 2, 11
 FIRE, GUN = 1, 2
 
 
-class Window(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        reading, writing = os.pipe()
-        self.start("Xvfb", "-displayfd", writing, "-screen", 0, "480x480x24", "-noreset",
-                   pass_fds=[writing], stderr=subprocess.DEVNULL)
-        os.close(writing)
-        with open(reading) as pipe:
-            self.env["DISPLAY"] = f":{int(pipe.readline())}"
-        # The display's libraries keep memory to the end, and its software OpenGL is slow.
-        self.env.update(ASAN_OPTIONS="detect_leaks=0", SDL_RENDER_DRIVER="software",
-                        SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="none")
-
-    def start(self, *command, **options):
-        process = subprocess.Popen(list(map(str, command)), cwd=self.folder, env=self.env,
-                                   **options)
-        self.addCleanup(process.wait)
-        self.addCleanup(process.terminate)
-        return process
-
-    def do(self, *actions):
-        return subprocess.run(["xdotool", *map(str, actions)], env=self.env, check=True, timeout=60,
-                              capture_output=True, text=True).stdout
-
+class Window(WindowTest):
     def open(self, *arguments):
         self.game = self.start(AFTERGLOW, *arguments, "--size", 480)
         self.until(lambda: self.seen().getbbox())
@@ -46,13 +21,6 @@ class Window(ProgramTest):
     def play(self, *options):
         self.ticks_seen = 0
         self.open("run", "phantom", "--record", "f.agr", *options)
-
-    def until(self, holds):
-        deadline = time.monotonic() + 60
-        while not holds():
-            self.assertLess(time.monotonic(), deadline)
-            self.assertIsNone(self.game.poll())
-            time.sleep(0.1)
 
     def expect(self, holds):
         """Waits for a later tick than the last one expected. The recording grows as play does."""
@@ -64,9 +32,6 @@ class Window(ProgramTest):
                     return True
             return False
         self.until(found)
-
-    def seen(self):
-        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
 
     def test_keys_and_mouse_fly_with_sound_and_losing_the_focus_pauses(self):
         self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="sound.raw")

@@ -8,10 +8,9 @@ import unittest
 
 from browser import PHONE, PHONE_ON_ITS_SIDE, Browser
 from PIL import Image, ImageChops
-from program import ROOT, ProgramTest
+from program import GAMES, ROOT, ProgramTest
 
 SITE = ROOT / "build/site"
-GAMES = sorted(path.parent.name for path in ROOT.glob("games/*/CMakeLists.txt"))
 FIGHT = "?game=phantom&scene=fight&seed=1"
 NOTE = "document.getElementById('note').textContent"
 FIRING = "game.value('buttons') & 1"
