@@ -80,14 +80,15 @@ class Browser:
 
     def until(self, expression):
         """Looks after every frame, so that it sees what lasts only one."""
-        if not self.run(f"""
+        came_true = self.run(f"""
             const end = performance.now() + {PATIENCE_S * 1000};
             while (performance.now() < end) {{
                 const game = site.stage.show?.instance;
                 const scene = game?.text(game.c.scene_now());
                 if ({expression}) return true;
                 await new Promise(requestAnimationFrame);
-            }}"""):
+            }}""")
+        if not came_true:
             self.screenshot("failure")
             raise AssertionError(f"it never came true: {expression}")
 
@@ -143,7 +144,8 @@ class Browser:
 
     def screenshot(self, name):
         SHOTS.mkdir(parents=True, exist_ok=True)
-        png = base64.b64decode(self.command("Page.captureScreenshot", optimizeForSpeed=True)["data"])
+        shot = self.command("Page.captureScreenshot", optimizeForSpeed=True)
+        png = base64.b64decode(shot["data"])
         (SHOTS / f"{name}.png").write_bytes(png)
         return Image.open(io.BytesIO(png)).convert("RGB")
 

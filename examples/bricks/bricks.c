@@ -104,8 +104,8 @@ static ag_list_desc screen(int size_px) {
     return (ag_list_desc){size_px, size_px, .max_items = 256, .band_rows = 16};
 }
 
-/* The art is a font, followed by its pixels. */
-static size_t art_bytes(int size_px) { return sizeof(ag_font) + ag_font_bytes(size_px / 24); }
+/* The art is a font, followed by its pixels. A pool rounds each piece up to 8 bytes. */
+static size_t art_bytes(int size_px) { return sizeof(ag_font) + 8 + ag_font_bytes(size_px / 24); }
 
 static void art_init(void *art, int size_px) {
     ag_pool pool = ag_pool_over(art, art_bytes(size_px));

@@ -37,7 +37,8 @@ def as_565(picture):
 
 def over_blue(picture):
     whole = Image.new("RGB", (SIDE, SIDE), BLUE)
-    whole.paste(picture, mask=picture.convert("RGBA").getchannel("A").point(lambda a: a // 128 * 255))
+    alpha = picture.convert("RGBA").getchannel("A")
+    whole.paste(picture, mask=alpha.point(lambda a: a // 128 * 255))
     return as_565(whole)
 
 
@@ -72,22 +73,23 @@ class ImageCommand(ProgramTest):
         picture = noise((30, 14), alphas=(0, 255))
         self.bake(picture, "--cell", "10X7")
         self.assertIn("6 cells", self.said)
-        self.assertEqual(self.drawn("""
+        shown = self.drawn("""
             ag_image cell = ag_image_cell(&art_image, art_image_cell_width_px,
                                           art_image_cell_height_px, 4);
-            ag_draw_image(&list, &cell, 0, 0, AG_SOLID);"""), over_blue(picture.crop((10, 7, 20, 14))))
+            ag_draw_image(&list, &cell, 0, 0, AG_SOLID);""")
+        self.assertEqual(shown, over_blue(picture.crop((10, 7, 20, 14))))
 
     def test_a_texture_covers_a_polygon(self):
         picture = noise((SIDE, SIDE))
         self.bake(picture, "--texture", "--name", "Wall")
-        self.assertEqual(self.drawn("""
+        shown = self.drawn("""
             ag_corner corners[4];
             for (int i = 0; i < 4; i++) {
                 ag_vec2 at = ag_v2(i == 1 || i == 2 ? 32 : 0, i >= 2 ? 32 : 0);
                 corners[i] = (ag_corner){.at = ag_point_at(at.x, at.y), .texel = at};
             }
-            ag_draw_surface(&list, corners, 4, &(ag_surface){.texture = &wall_image});"""),
-            as_565(picture))
+            ag_draw_surface(&list, corners, 4, &(ag_surface){.texture = &wall_image});""")
+        self.assertEqual(shown, as_565(picture))
 
     def test_a_font_is_the_same_in_any_ink_on_any_paper(self):
         dice = random.Random(2)

@@ -54,7 +54,8 @@ class Library(unittest.TestCase):
         recording = record_bricks(300)
         run(BRICKS, "verify", recording)
         run(BRICKS, "render", recording, "--from", 290, "--size", 240, "-o", WORK / "bricks.gif")
-        self.assertEqual(Image.open(WORK / "bricks.gif").n_frames, 5)
+        with Image.open(WORK / "bricks.gif") as film:
+            self.assertEqual(film.n_frames, 5)
         self.assertIn("usage: bricks run", run(BRICKS, "run", "--help"))
 
     def test_the_game_is_the_same_in_a_browser(self):
@@ -73,11 +74,12 @@ class Library(unittest.TestCase):
         firmware = build_project(
             EXAMPLES / "st7789", WORK / "st7789", f"-DCMAKE_PREFIX_PATH={PREFIX}",
             f"-DBOARD={ROOT}/tests/library/st7789_board.c") / "firmware"
-        run(BRICKS, "render", record_bricks(300), "--frame", 299, "--size", 240, "-o", WORK / "f.png")
+        last = WORK / "last.png"
+        run(BRICKS, "render", record_bricks(300), "--frame", 299, "--size", 240, "-o", last)
         wanted = b"".join((r >> 3 << 11 | g >> 2 << 5 | b >> 3).to_bytes(2, "big")
-                          for r, g, b in Image.open(WORK / "f.png").convert("RGB").getdata())
+                          for r, g, b in Image.open(last).convert("RGB").getdata())
         for megabits_per_s, frames_per_s in ((62, 60), (20, 21.7)):
-            said = run("sh", "-c", f'"$0" {megabits_per_s} 300 2>&1 >"$1"', firmware, WORK / "shown")
+            said = run("sh", "-c", f'"$0" {megabits_per_s} 300 2>&1 >shown', firmware, cwd=WORK)
             pictures, elapsed_us = map(int, said.split())
             self.assertEqual((WORK / "shown").read_bytes(), wanted)
             self.assertAlmostEqual(elapsed_us / 1e6, 5, delta=0.1)

@@ -29,7 +29,8 @@ class Packages(ProgramTest):
             for game in GAMES:
                 played = self.folder / "played.agr"
                 run(program, "run", game, "--headless", "--bot", "--ticks", 200, "--record", played)
-                self.assertEqual(run(program, "hash", played), self.afterglow("hash", played).stdout)
+                self.assertEqual(run(program, "hash", played),
+                                 self.afterglow("hash", played).stdout)
 
     def fetching(self, rest, *options):
         shutil.copytree(ROOT / "examples", self.folder, dirs_exist_ok=True)
@@ -38,17 +39,19 @@ class Packages(ProgramTest):
 
     def test_fetch_content_gives_a_program_and_a_site(self):
         built = self.fetching("afterglow_program(bricks bricks_game bricks/bricks.c)")
-        run(built / "bricks", "run", "--headless", "--bot", "--ticks", 99, "--record", built / "b.agr")
-        self.assertEqual(len(run(built / "bricks", "hash", built / "b.agr").splitlines()), 99)
+        played = built / "played.agr"
+        run(built / "bricks", "run", "--headless", "--bot", "--ticks", 99, "--record", played)
+        self.assertEqual(len(run(built / "bricks", "hash", played).splitlines()), 99)
         run("ninja", "-C", built, "bricks-site")
         self.assertTrue((built / "bricks-site/afterglow.wasm").exists())
 
     def test_fetch_content_gives_the_engine_alone_with_no_other_library(self):
         built = self.fetching(f"""
-            add_executable(firmware st7789/port.c bricks/bricks.c "{ROOT}/tests/library/st7789_board.c")
+            add_executable(firmware st7789/port.c bricks/bricks.c
+                           "{ROOT}/tests/library/st7789_board.c")
             target_include_directories(firmware PRIVATE st7789)
-            target_link_libraries(firmware afterglow::engine)""",
-                              "-DAFTERGLOW_DESKTOP=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
+            target_link_libraries(firmware afterglow::engine)""", "-DAFTERGLOW_DESKTOP=OFF",
+                              "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
         self.assertEqual(run("sh", "-c", '"$0" 62 9 | wc -c', built / "firmware"), "115200\n")
 
 

@@ -30,7 +30,8 @@ class Site(ProgramTest):
         self.assertEqual(self.page.errors(), [])
 
     def test_it_is_small(self):
-        self.assertLess(sum(len(gzip.compress(path.read_bytes())) for path in SITE.iterdir()), 500e3)
+        sizes = [len(gzip.compress(path.read_bytes())) for path in SITE.iterdir()]
+        self.assertLess(sum(sizes), 500e3)
 
     def test_the_front_page_offers_every_game_and_asks_no_other_site(self):
         page = self.page
@@ -82,7 +83,8 @@ class Site(ProgramTest):
         # Chromium cannot be sent a controller's events, so this one is a stand-in.
         page = self.page
         page.open(FIGHT)
-        page.run("""window.pad = { index: 0, mapping: 'standard', axes: [-1, 0, 0, 0], buttons: [] };
+        page.run("""window.pad = { index: 0, mapping: 'standard', axes: [-1, 0, 0, 0],
+                                   buttons: [] };
                     navigator.getGamepads = () => [null, pad];""")
         page.until("game.value('yaw') < 0")
         page.run("pad.buttons[7] = { pressed: true };")
