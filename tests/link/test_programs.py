@@ -1,5 +1,5 @@
 """Two real programs, over loopback UDP and over pseudo-terminals."""
-import json
+import math
 import os
 import select
 import socket
@@ -9,9 +9,10 @@ import time
 import tty
 import unittest
 
+import recording_reader
 from program import AFTERGLOW, ProgramTest
 
-MATCH_TICKS = {"tanks": 2500}
+MATCH_TICKS = {"tanks": 1500, "phantom": 20000}
 
 
 def free_address():
@@ -25,10 +26,10 @@ class Cable:
 
     def __init__(self, folder):
         self.paths = [folder / "left", folder / "right"]
-        self.carried = 0
         self.plug()
 
-    def plug(self):
+    def plug(self, stops_after_bytes=math.inf):
+        self.bytes_left = stops_after_bytes
         self.ends = [os.openpty() for _ in self.paths]
         for path, (outer, inner) in zip(self.paths, self.ends):
             tty.setraw(inner)
@@ -40,10 +41,10 @@ class Cable:
 
     def carry(self):
         left, right = (outer for outer, _ in self.ends)
-        while self.plugged:
+        while self.plugged and self.bytes_left > 0:
             for end in select.select([left, right], [], [], 0.05)[0]:
                 try:
-                    self.carried += os.write(right if end == left else left, os.read(end, 4096))
+                    self.bytes_left -= os.write(right if end == left else left, os.read(end, 4096))
                 except BlockingIOError:
                     pass
 
@@ -78,11 +79,25 @@ class TwoPrograms(ProgramTest):
     def assert_same_match(self, game, players):
         for player in players:
             self.ends(player)
-        self.assertEqual(*(self.state_hashes(f"{side}.agr") for side in (0, 1)))
-        self.assertEqual(len(self.state_hashes("0.agr")), MATCH_TICKS[game])
+        first, second = (self.states(game, f"{side}.agr") for side in (0, 1))
+        self.assertEqual(len(first), MATCH_TICKS[game])
+        self.assertTrue(first == second)
 
-    def state_hashes(self, name):
-        return [line.split()[1] for line in self.afterglow("hash", name).stdout.splitlines()]
+    def states(self, game, name):
+        """Asserts that a match was finished, and gives what decides the state at each tick."""
+        if game == "tanks":
+            self.assertIn("result", self.afterglow("cost", name, "--size", 192).stdout)
+            lines = self.afterglow("hash", name, "--size", 192).stdout.splitlines()
+            return [line.split()[1] for line in lines]
+        # Drawing so many frames would be slow, so it is the controls and the last checksum.
+        self.afterglow("verify", name)
+        data = (self.folder / name).read_bytes()
+        last = [payload[1:5] for kind, payload in recording_reader.blocks(data) if kind == "T"][-1]
+        states = []
+        for script in recording_reader.ticks(data):
+            states.append([last, script["pitch"], script["yaw[1]"], script["setup.seed"]])
+        self.assertGreater(script["terms.wins"] + script["terms.wins[1]"], 0)
+        return states
 
     def wait_for(self, condition):
         deadline = time.monotonic() + 60
@@ -100,20 +115,38 @@ class TwoPrograms(ProgramTest):
             by_name = address.replace("127.0.0.1", "localhost")
             self.assert_same_match(game, self.start_match(game, ["--host", address],
                                                           ["--join", by_name]))
-            self.assertIn('"result"', json.dumps(json.loads(
-                self.afterglow("cost", "0.agr", "--json").stdout)))
 
     def test_a_match_over_a_cable_that_is_replugged(self):
         cable = Cable(self.folder)
         self.addCleanup(cable.unplug)
-        players = self.start_match("tanks", *(["--serial", path] for path in cable.paths))
-        self.wait_for(lambda: cable.carried > 10000)
-        cable.unplug()
-        time.sleep(0.5)
-        waiting = [player.poll() for player in players]
-        cable.plug()
-        self.assertEqual(waiting, [None, None])
-        self.assert_same_match("tanks", players)
+        for game in MATCH_TICKS:
+            cable.unplug()
+            cable.plug(stops_after_bytes=10000)
+            players = self.start_match(game, *(["--serial", path] for path in cable.paths))
+            self.wait_for(lambda: not cable.thread.is_alive())
+            cable.unplug()
+            time.sleep(0.5)
+            waiting = [player.poll() for player in players]
+            cable.plug()
+            self.assertEqual(waiting, [None, None])
+            self.assert_same_match(game, players)
+
+    def test_another_game_is_named(self):
+        address = free_address()
+        host = self.start("tanks", "--host", address)
+        self.ends(self.start("phantom", "--join", address), 1, "playing tanks, not phantom")
+        self.ends(host, 1, "playing phantom, not tanks")
+
+    def test_junk_does_not_take_the_guests_place(self):
+        address = free_address()
+        host = self.start("tanks", "--host", address, "--ticks", 300, "--record", "host.agr")
+        self.wait_for((self.folder / "host.agr").exists)
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as stranger:
+            for size in (0, 1, 51, 192, 193, 60000) * 20:
+                stranger.sendto(b"H" * size, ("127.0.0.1", int(address.split(":")[1])))
+            self.ends(self.start("tanks", "--join", address, "--ticks", 300))
+            self.ends(host)
+            self.assertEqual(select.select([stranger], [], [], 0)[0], [])
 
     def test_a_third_is_ignored_and_a_killed_peer_gives_a_message(self):
         address = free_address()
