@@ -193,5 +193,6 @@ static void to_native(uint16_t *out, const ag_colour *pixels, int count) {
 #include "kernels_shapes.h"
 #include "kernels_sky.h"
 
-const ag_kernels KERNELS = {KERNELS_NAME, fill, add,       darken,     glow,       sky,
-                            to_native,    copy, copy_down, copy_keyed, add_pixels, fill_trapezoid};
+const ag_kernels KERNELS = {KERNELS_NAME, fill,          add,           darken, glow,
+                            sky,          look_up_nodes, to_native,     copy,   copy_down,
+                            copy_keyed,   add_pixels,    fill_trapezoid};

@@ -64,25 +64,37 @@ glow_span(ag_colour *out, int count, const uint8_t *shades, const ag_glow_ink *i
     (void)room;
     const ag_colour *inks = ink->by_shade;
     uint32_t may_overflow = ink->may_overflow;
+    /* Runs are short, so one jump into straight code beats a loop with its odds and ends. */
 #define LIGHT(i) light_pixel(out + (i), inks[shades[i]], may_overflow)
-    const uint8_t *end = shades + count;
-    if (count & 1) {
-        LIGHT(0);
-        out++;
-        shades++;
+#define LIGHT_FROM(n)                                                                              \
+    __attribute__((fallthrough));                                                                  \
+    case n:                                                                                        \
+        LIGHT((n)-1)
+#define LIGHT_FOUR_FROM(n)                                                                         \
+    LIGHT_FROM(n);                                                                                 \
+    LIGHT_FROM((n)-1);                                                                             \
+    LIGHT_FROM((n)-2);                                                                             \
+    LIGHT_FROM((n)-3)
+    for (;; count -= 25, out += 25, shades += 25) {
+        switch (count) {
+        default:
+            LIGHT(24);
+            LIGHT_FOUR_FROM(24);
+            LIGHT_FOUR_FROM(20);
+            LIGHT_FOUR_FROM(16);
+            LIGHT_FOUR_FROM(12);
+            LIGHT_FOUR_FROM(8);
+            LIGHT_FOUR_FROM(4);
+            __attribute__((fallthrough));
+        case 0:
+            break;
+        }
+        if (count <= 25) {
+            break;
+        }
     }
-    if (count & 2) {
-        LIGHT(0);
-        LIGHT(1);
-        out += 2;
-        shades += 2;
-    }
-    for (; shades != end; out += 4, shades += 4) {
-        LIGHT(0);
-        LIGHT(1);
-        LIGHT(2);
-        LIGHT(3);
-    }
+#undef LIGHT_FOUR_FROM
+#undef LIGHT_FROM
 #undef LIGHT
 }
 

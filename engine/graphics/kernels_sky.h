@@ -1,24 +1,52 @@
-/* The sky's kernel, which writes every pixel of every frame. Part of kernels_body.h. */
+/* The sky's kernels, one of which writes every pixel of every frame. Part of kernels_body.h. */
 
-/* One look-up serves a cell's three rows. */
+/* `left` and `right` hold two rows each, so that one multiply mixes both. For vectors too. */
+#define MIX_ACROSS(left, right, u) (((left) << 8) + ((right) - (left)) * ((u)&255))
+#define MIX_DOWN(rows, v)                                                                          \
+    (((((rows)&0xFFFF) << 8) + (((rows) >> 16) - ((rows)&0xFFFF)) * ((v)&255)) >> 10)
+
+enum { MAP_STRIDE = AG_SKY_SPAN + 1 };
+
+typedef struct {
+    uint32_t first, second, dim;
+} cell_pairs;
+
+typedef struct {
+    ag_pixel_pair *first, *second, *dim;
+} cell_rows;
+
+static inline cell_pairs pairs_at(const ag_sky_ramp *ramp, int32_t level) {
+    const uint32_t *pairs = (const uint32_t *)ramp + level;
+    return (cell_pairs){pairs[0], pairs[AG_SKY_LEVELS], pairs[2 * AG_SKY_LEVELS]};
+}
+
+static inline void put_rows(cell_rows out, int cell, cell_pairs pairs) {
+    put_cell(out.first + 2 * cell, pairs.first);
+    put_cell(out.second + 2 * cell, pairs.second);
+    put_cell(out.dim + 2 * cell, pairs.dim);
+}
+
+/* One look-up serves a cell's three rows, and where the sky is even it serves for many cells. */
 AG_KERNEL void sky_by_cells(const ag_sky_cells *from) {
     const ag_sky_cells cells = *from;
-    const uint32_t *ramp = (const uint32_t *)cells.ramp;
-    ag_pixel_pair *first = cells.out;
-    ag_pixel_pair *second = first + cells.stride_pairs;
-    ag_pixel_pair *third = second + cells.stride_pairs;
-    int32_t next = level_at(&cells, 0);
-    for (int block = 1; block <= cells.blocks; block++, first += 8, second += 8, third += 8) {
-        int32_t level = next;
-        next = level_at(&cells, block);
-        int32_t step = (next - level) >> 2;
-#pragma GCC unroll 4
-        for (int cell = 0; cell < 4; cell++, level += step) {
-            const uint32_t *pairs = ramp + (level >> 10);
-            put_cell(first + 2 * cell, pairs[0]);
-            put_cell(second + 2 * cell, pairs[AG_SKY_LEVELS]);
-            put_cell(third + 2 * cell, pairs[2 * AG_SKY_LEVELS]);
+    cell_rows out = {cells.out, cells.out + cells.stride_pairs, cells.out + 2 * cells.stride_pairs};
+    int32_t level = level_at(&cells, 0);
+    cell_pairs pairs = pairs_at(cells.ramp, level >> 10);
+    for (int block = 1; block <= cells.blocks; block++) {
+        int32_t next = level_at(&cells, block);
+        put_rows(out, 0, pairs);
+        if ((level ^ next) >> 10 == 0) {
+            put_rows(out, 1, pairs);
+            put_rows(out, 2, pairs);
+            put_rows(out, 3, pairs);
+        } else {
+            put_rows(out, 1, pairs_at(cells.ramp, SECOND_CELL(level, next)));
+            put_rows(out, 2, pairs_at(cells.ramp, THIRD_CELL(level, next)));
+            put_rows(out, 3, pairs_at(cells.ramp, FOURTH_CELL(level, next)));
+            pairs = pairs_at(cells.ramp, next >> 10);
         }
+        level = next;
+        out = (cell_rows){out.first + 8, out.second + 8, out.dim + 8};
     }
 }
 
@@ -54,12 +82,13 @@ static void sky(const ag_sky_cells *from) {
         int first = ag_mini(done, cells.blocks - 8);
         ag_pixel_pair *out = cells.out + first * 8;
         eight level = eight_levels(&cells, first);
-        eight step = (eight_levels(&cells, first + 1) - level) >> 2;
-        eight lowest = (eight)_mm256_min_epi32((__m256i)level, (__m256i)(level + 3 * step)) >> 10;
+        eight next = eight_levels(&cells, first + 1);
+        eight lowest = (eight)_mm256_min_epi32((__m256i)level, (__m256i)next) >> 10;
         level -= lowest << 10;
+        next -= lowest << 10;
         /* Each cell's place above the lowest, in a byte. */
-        eight places = level >> 10 | (level + step) >> 10 << 8 | (level + 2 * step) >> 10 << 16 |
-                       (level + 3 * step) >> 10 << 24;
+        eight places = level >> 10 | SECOND_CELL(level, next) << 8 | THIRD_CELL(level, next) << 16 |
+                       FOURTH_CELL(level, next) << 24;
         if (!_mm256_testz_si256((__m256i)places, _mm256_set1_epi8(~7))) {
             sky_by_cells(&(ag_sky_cells){cells.above + first, cells.below + first, cells.down,
                                          cells.ramp, out, cells.stride_pairs, 8});
@@ -77,6 +106,64 @@ static void sky(const ag_sky_cells *from) {
         }
     }
 }
+typedef uint32_t eight_bits __attribute__((vector_size(32)));
+
+/* Doubles divide these exactly. */
+static inline __m128i quotients(__m128i numerators, __m256d denominators) {
+    return _mm256_cvttpd_epi32(_mm256_cvtepi32_pd(numerators) / denominators);
+}
+
+static inline eight_bits divided(eight numerators, const __m256d denominators[2]) {
+    return (eight_bits)_mm256_set_m128i(
+        quotients(_mm256_extracti128_si256((__m256i)numerators, 1), denominators[1]),
+        quotients(_mm256_castsi256_si128((__m256i)numerators), denominators[0]));
+}
+
+/* It writes up to SKY_SPARE_NODES more than it is asked for. */
+static void look_up_nodes(uint16_t *out, int count, const uint8_t *texels,
+                          const ag_sky_place *start, const ag_sky_place *step) {
+    const ag_sky_place at = *start;
+    const ag_sky_place by = *step;
+    for (int done = 0; done < count; done += 8) {
+        eight i = (eight)_mm256_min_epi32((__m256i)((eight){0, 1, 2, 3, 4, 5, 6, 7} + done),
+                                          _mm256_set1_epi32(count - 1));
+        __m256i size = (__m256i)((at.size + by.size * i) >> SKY_SPARE_BITS);
+        const __m256d sizes[] = {_mm256_cvtepi32_pd(_mm256_castsi256_si128(size)),
+                                 _mm256_cvtepi32_pd(_mm256_extracti128_si256(size, 1))};
+        eight_bits u = divided(at.u + by.u * i, sizes);
+        eight_bits v = divided(at.v + by.v * i, sizes);
+        __m256i texel = (__m256i)((v >> 8) * MAP_STRIDE + (u >> 8));
+        /* The lower row is read from two texels early, so as not to pass the map's end. */
+        eight_bits both = (eight_bits)_mm256_blend_epi16(
+            _mm256_i32gather_epi32((const int *)texels, texel, 1),
+            _mm256_i32gather_epi32((const int *)(texels + MAP_STRIDE - 2), texel, 1), 0xAA);
+        eight_bits rows = MIX_ACROSS(both & 0xFF00FF, both >> 8 & 0xFF00FF, u);
+        __m256i nodes = (__m256i)MIX_DOWN(rows, v);
+        _mm_storeu_si128(
+            (__m128i *)(out + done),
+            _mm_packus_epi32(_mm256_castsi256_si128(nodes), _mm256_extracti128_si256(nodes, 1)));
+    }
+}
 #else
 static void sky(const ag_sky_cells *cells) { sky_by_cells(cells); }
+
+static void look_up_nodes(uint16_t *out, int count, const uint8_t *texels,
+                          const ag_sky_place *start, const ag_sky_place *step) {
+    const ag_sky_place by = *step;
+    uint32_t across = (uint32_t)start->u;
+    uint32_t down = (uint32_t)start->v;
+    uint32_t size = (uint32_t)start->size;
+    for (int i = 0; i < count; i++) {
+        uint32_t u = across / (size >> SKY_SPARE_BITS);
+        uint32_t v = down / (size >> SKY_SPARE_BITS);
+        const uint8_t *texel = texels + ((v >> 8) * MAP_STRIDE + (u >> 8));
+        uint32_t left = texel[0] | (uint32_t)texel[MAP_STRIDE] << 16;
+        uint32_t right = texel[1] | (uint32_t)texel[MAP_STRIDE + 1] << 16;
+        uint32_t rows = MIX_ACROSS(left, right, u);
+        out[i] = (uint16_t)MIX_DOWN(rows, v);
+        across += (uint32_t)by.u;
+        down += (uint32_t)by.v;
+        size += (uint32_t)by.size;
+    }
+}
 #endif

@@ -4,7 +4,6 @@
 enum {
     HALF_SPAN = AG_SKY_SPAN / 2 * 256, /* in 8.8 texels */
     UNIT = 1 << 20,                    /* of a direction */
-    SPARE_BITS = 5,                    /* dropped in dividing, so that numerators fit 31 bits */
     TOP_TEXEL = 4 * AG_SKY_LEVELS - 1,
     TOP_NODE = AG_SKY_LEVELS * 256 - 16,
 };
@@ -58,7 +57,8 @@ static int node_columns(int width_px) { return (width_px + BLOCK_PX - 1) / BLOCK
 
 size_t ag_sky_data_bytes(int width_px, int height_px) {
     int rows = height_px / (3 * CELLS_PER_NODE) + 3;
-    return sizeof(sky_nodes) + (size_t)(node_columns(width_px) * rows) * sizeof(uint16_t) + 8;
+    return sizeof(sky_nodes) +
+           (size_t)(node_columns(width_px) * rows + SKY_SPARE_NODES) * sizeof(uint16_t) + 8;
 }
 
 typedef struct {
@@ -69,14 +69,8 @@ static direction to_fixed(ag_vec3 v) {
     return (direction){ag_round(v.x * UNIT), ag_round(v.y * UNIT), ag_round(v.z * UNIT)};
 }
 
-/* A place on the map, as fractions with one denominator. Within an octant of the sphere all three
- * are linear in the direction, so they step evenly along a row of the screen. */
-typedef struct {
-    int32_t u, v, size;
-} place;
-
 /* `signs` are those of the octant. */
-static inline place place_of(direction d, direction signs) {
+static inline ag_sky_place place_of(direction d, direction signs) {
     int32_t x = d.x * signs.x;
     int32_t y = d.y * signs.y;
     int32_t size = x + y + d.z * signs.z;
@@ -84,32 +78,8 @@ static inline place place_of(direction d, direction signs) {
         d.x = (size - y) * signs.x;
         d.y = (size - x) * signs.y;
     }
-    return (place){(d.x + size) * (HALF_SPAN >> SPARE_BITS),
-                   (d.y + size) * (HALF_SPAN >> SPARE_BITS), size};
-}
-
-AG_KERNEL void look_up(uint16_t *out, int count, const ag_sky_map *map, const place *start,
-                       const place *step) {
-    const place by = *step;
-    uint32_t across = (uint32_t)start->u;
-    uint32_t down = (uint32_t)start->v;
-    /* A little over, so that the result stays short of the last texel. */
-    uint32_t size = (uint32_t)start->size + (1 << SPARE_BITS);
-    for (int i = 0; i < count; i++) {
-        uint32_t u = across / (size >> SPARE_BITS);
-        uint32_t v = down / (size >> SPARE_BITS);
-        const uint8_t *texel = &map->texels[0][0] + ((v >> 8) * (AG_SKY_SPAN + 1) + (u >> 8));
-        /* Two rows in one word, so that one multiply mixes both. */
-        uint32_t left = texel[0] | (uint32_t)texel[AG_SKY_SPAN + 1] << 16;
-        uint32_t right = texel[1] | (uint32_t)texel[AG_SKY_SPAN + 2] << 16;
-        uint32_t rows = (left << 8) + (right - left) * (u & 255);
-        uint32_t upper = rows & 0xFFFF;
-        /* Never 0: cells step down to it by rounded steps, and would pass it. */
-        out[i] = (uint16_t)(((upper << 8) + ((rows >> 16) - upper) * (v & 255)) >> 10 | 1);
-        across += (uint32_t)by.u;
-        down += (uint32_t)by.v;
-        size += (uint32_t)by.size;
-    }
+    return (ag_sky_place){(d.x + size) * (HALF_SPAN >> SKY_SPARE_BITS),
+                          (d.y + size) * (HALF_SPAN >> SKY_SPARE_BITS), size};
 }
 
 /* How many of `count` steps are taken before a component changes its sign. */
@@ -120,15 +90,16 @@ static inline int steps_with_sign(int value, int step, int count) {
     return (value < 0 ? -value - 1 : value) / ag_absi(step) + 1;
 }
 
-static void look_up_row(uint16_t *out, int count, const ag_sky_map *map, direction d,
-                        direction step) {
+static void look_up_row(const ag_kernels *kernels, uint16_t *out, int count, const ag_sky_map *map,
+                        direction d, direction step) {
     while (count > 0) {
         int some = steps_with_sign(
             d.x, step.x, steps_with_sign(d.y, step.y, steps_with_sign(d.z, step.z, count)));
         direction signs = {d.x >> 31 | 1, d.y >> 31 | 1, d.z >> 31 | 1};
-        place start = place_of(d, signs);
-        place by = place_of(step, signs);
-        look_up(out, some, map, &start, &by);
+        ag_sky_place start = place_of(d, signs);
+        ag_sky_place by = place_of(step, signs);
+        start.size += 1 << SKY_SPARE_BITS; /* so that it stays short of the last texel */
+        kernels->sky_nodes(out, some, &map->texels[0][0], &start, &by);
         d = (direction){d.x + step.x * some, d.y + step.y * some, d.z + step.z * some};
         out += some;
         count -= some;
@@ -138,7 +109,7 @@ static void look_up_row(uint16_t *out, int count, const ag_sky_map *map, directi
 float ag_sky_map_at(const ag_sky_map *map, ag_vec3 toward) {
     direction fixed = to_fixed(toward);
     uint16_t level;
-    look_up_row(&level, 1, map, fixed, fixed);
+    look_up_row(ag_kernels_at(0), &level, 1, map, fixed, fixed);
     return (float)level * (1.0F / (64 * TOP_TEXEL));
 }
 
@@ -163,9 +134,9 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
     int left = area.left & ~1;
     int columns = node_columns(area.right - left);
     int rows = (area.bottom - top + node_px - 1) / node_px + 1;
-    sky_nodes *nodes =
-        ag_list_add_data(list, AG_ITEM_SKY, area.top, area.bottom,
-                         sizeof *nodes + (size_t)(columns * rows) * sizeof(uint16_t));
+    sky_nodes *nodes = ag_list_add_data(list, AG_ITEM_SKY, area.top, area.bottom,
+                                        sizeof *nodes + (size_t)(columns * rows + SKY_SPARE_NODES) *
+                                                            sizeof(uint16_t));
     if (!nodes) {
         return;
     }
@@ -182,12 +153,13 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
         ag_to_world(&camera->basis, ag_scale(ag_v3(first.x, -first.y, camera->focal_px), scale)));
     ag_vec2 per_px = {256 / (camera->slope.x * camera->focal_px),
                       256 / (camera->slope.y * camera->focal_px)};
+    const ag_kernels *kernels = ag_kernels_best();
     int strength = ag_round(ag_saturate(sky->vignette) * 256);
     for (int row = 0; row < rows; row++) {
         uint16_t *out = nodes->levels + row * columns;
         float y = first.y + (float)(row * node_px);
         if (sky->map) {
-            look_up_row(out, columns, sky->map, start, step);
+            look_up_row(kernels, out, columns, sky->map, start, step);
             start = (direction){start.x + drop.x, start.y + drop.y, start.z + drop.z};
         } else {
             __builtin_memset(out, 0, (size_t)columns * sizeof *out);

@@ -27,9 +27,23 @@ typedef struct ag_sky_cells {
 
 /* In 1024ths of a level. */
 static inline int32_t level_at(const ag_sky_cells *cells, int node) {
-    return (int32_t)(cells->above[node] * (CELLS_PER_NODE - cells->down) +
-                     cells->below[node] * cells->down);
+    int32_t above = cells->above[node];
+    return above * CELLS_PER_NODE + (cells->below[node] - above) * (int32_t)cells->down;
 }
+
+/* The levels of a block's cells, after the first. They serve for vectors too. */
+#define SECOND_CELL(from, to) ((2 * (from) + ((from) + (to))) >> 12)
+#define THIRD_CELL(from, to) (((from) + (to)) >> 11)
+#define FOURTH_CELL(from, to) ((2 * (to) + ((from) + (to))) >> 12)
+
+enum { SKY_SPARE_BITS = 5, SKY_SPARE_NODES = 7 };
+
+/* A place on the map, as fractions with one denominator, which loses SKY_SPARE_BITS in dividing so
+ * that the numerators fit 31 bits. Within an octant of the sphere all three are linear in the
+ * direction, so they step evenly along a row of the screen. */
+typedef struct ag_sky_place {
+    int32_t u, v, size;
+} ag_sky_place;
 
 static inline void put_cell(ag_pixel_pair *out, uint32_t pair) {
     out[0] = pair;

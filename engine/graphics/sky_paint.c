@@ -8,17 +8,17 @@ AG_KERNEL void one_row(ag_pixel_pair *out, int first_block, int blocks, const ag
     for (int block = first_block + 1; block <= first_block + blocks; block++, out += 8) {
         int32_t level = next;
         next = level_at(&cells, block);
-        int32_t step = (next - level) >> 2;
-#pragma GCC unroll 4
-        for (int cell = 0; cell < 4; cell++, level += step) {
-            put_cell(out + 2 * cell, pairs[level >> 10]);
-        }
+
+        put_cell(out, pairs[level >> 10]);
+        put_cell(out + 2, pairs[SECOND_CELL(level, next)]);
+        put_cell(out + 4, pairs[THIRD_CELL(level, next)]);
+        put_cell(out + 6, pairs[FOURTH_CELL(level, next)]);
     }
 }
 
 /* Any rows of one row of cells, at any width. A row like one already painted is copied. */
-static void any_rows(const ag_painter *painter, const sky_nodes *sky, const ag_sky_cells *cells,
-                     int cell_top, int top, int bottom) {
+AG_KERNEL void any_rows(const ag_painter *painter, const sky_nodes *sky, const ag_sky_cells *cells,
+                        int cell_top, int top, int bottom) {
     const ag_colour *painted[3] = {NULL, NULL, NULL};
     int blocks = sky->width_px / BLOCK_PX;
     for (int y = top; y < bottom; y++) {
@@ -43,21 +43,27 @@ void ag_paint_sky(const ag_painter *painter, const ag_item *item, int top, int b
     const sky_nodes *sky = item->data;
     bool usual = painter->list->dim_pitch_px == 3 && painter->list->dim_rows_px == 1 &&
                  sky->width_px % BLOCK_PX == 0;
-    for (int row = (top - sky->top) / sky->cell_px; top < bottom; row++) {
-        const uint16_t *above = sky->levels + row / CELLS_PER_NODE * sky->columns;
-        ag_sky_cells cells = {above,
-                              above + sky->columns,
-                              (uint32_t)row % CELLS_PER_NODE,
-                              sky->ramp,
-                              (ag_pixel_pair *)(ag_painter_row(painter, top) + sky->left),
-                              painter->stride_px / 2,
-                              sky->width_px / BLOCK_PX};
-        int cell_top = sky->top + row * sky->cell_px;
+    uint32_t row = (uint32_t)((top - sky->top) / sky->cell_px);
+    const uint16_t *above = sky->levels + (int)(row / CELLS_PER_NODE) * sky->columns;
+    ag_sky_cells cells = {above,
+                          above + sky->columns,
+                          row % CELLS_PER_NODE,
+                          sky->ramp,
+                          (ag_pixel_pair *)(ag_painter_row(painter, top) + sky->left),
+                          painter->stride_px / 2,
+                          sky->width_px / BLOCK_PX};
+    for (int cell_top = sky->top + (int)row * sky->cell_px; top < bottom; cell_top = top) {
         int end = ag_mini(cell_top + sky->cell_px, bottom);
         if (usual && end - top == 3) {
             painter->kernels->sky(&cells);
         } else {
             any_rows(painter, sky, &cells, cell_top, top, end);
+        }
+        cells.out += (end - top) * cells.stride_pairs;
+        if (++cells.down == CELLS_PER_NODE) {
+            cells.down = 0;
+            cells.above = cells.below;
+            cells.below += sky->columns;
         }
         top = end;
     }

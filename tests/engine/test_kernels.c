@@ -136,9 +136,9 @@ TEST(sky_smooth_and_steep_at_every_width) {
         for (int pair = 0; pair < blocks * 8; pair++) {
             int from = nodes[0][pair / 8] * (4 - down) + nodes[1][pair / 8] * down;
             int to = nodes[0][pair / 8 + 1] * (4 - down) + nodes[1][pair / 8 + 1] * down;
+            int quarters = pair % 8 / 2;
             for (int row = 0; row < 3; row++) {
-                wanted[row][pair] =
-                    ramp.pairs[row][(from + ((to - from) >> 2) * (pair % 8 / 2)) >> 10];
+                wanted[row][pair] = ramp.pairs[row][(from * 4 + (to - from) * quarters) / 4096];
             }
         }
         for (int k = 0; ag_kernels_at(k); k++) {
@@ -150,10 +150,41 @@ TEST(sky_smooth_and_steep_at_every_width) {
     }
 }
 
+TEST(sky_nodes_anywhere_on_the_map_and_at_every_length) {
+    enum { MOST = 20, SIZE = 1 << 20, TOP = (AG_SKY_SPAN * 256 - 1) * (SIZE >> SKY_SPARE_BITS) };
+    static ag_sky_map map;
+    ag_random random = 4;
+    for (size_t i = 0; i < sizeof map; i++) {
+        ((uint8_t *)&map)[i] = ag_random_bits(&random);
+    }
+    for (int trial = 0; trial < 20000; trial++) {
+        int count = 1 + trial % MOST;
+        ag_sky_place from = {trial < MOST ? TOP : ag_random_bits(&random) % TOP,
+                             trial < MOST ? TOP : ag_random_bits(&random) % TOP, SIZE};
+        ag_sky_place by = {-from.u / MOST, (TOP - from.v) / MOST, trial};
+        for (int k = 0; ag_kernels_at(k); k++) {
+            uint16_t got[MOST + SKY_SPARE_NODES];
+            ag_kernels_at(k)->sky_nodes(got, count, &map.texels[0][0], &from, &by);
+            for (int i = 0; i < count; i++) {
+                int u = (from.u + by.u * i) / ((SIZE + by.size * i) >> SKY_SPARE_BITS);
+                int v = (from.v + by.v * i) / ((SIZE + by.size * i) >> SKY_SPARE_BITS);
+                int sum = 0;
+                for (int corner = 0; corner < 4; corner++) {
+                    sum += map.texels[v / 256 + corner / 2][u / 256 + corner % 2] *
+                           (corner / 2 ? v % 256 : 256 - v % 256) *
+                           (corner % 2 ? u % 256 : 256 - u % 256);
+                }
+                assert_int_equal(got[i], sum >> 10);
+            }
+        }
+    }
+}
+
 TEST(vector_kernels_are_on_by_default) {
     assert_ptr_not_equal(ag_kernels_best(), ag_kernels_at(0));
 }
 
 RUN_TESTS(CASE(spans_of_every_length_and_alignment), CASE(spans_over_every_colour),
           CASE(glow_over_every_colour_length_and_place), CASE(sky_smooth_and_steep_at_every_width),
+          CASE(sky_nodes_anywhere_on_the_map_and_at_every_length),
           CASE(vector_kernels_are_on_by_default))

@@ -20,6 +20,7 @@ struct ag_glow_strip;
 struct ag_item;
 struct ag_painter;
 struct ag_sky_cells;
+struct ag_sky_place;
 
 /* The loops over spans of pixels, built once for each instruction set. */
 typedef struct {
@@ -31,6 +32,8 @@ typedef struct {
     /* The inner loops of a glow and a sky, which are the engine's own business. */
     void (*glow)(const struct ag_glow_strip *strip);
     void (*sky)(const struct ag_sky_cells *cells);
+    void (*sky_nodes)(uint16_t *out, int count, const uint8_t *texels,
+                      const struct ag_sky_place *start, const struct ag_sky_place *step);
     /* To RGB565 in the processor's own byte order, as a desktop wants it. */
     void (*to_native)(uint16_t *out, const ag_colour *pixels, int count);
     void (*copy)(ag_colour *out, const ag_colour *pixels, int count); /* with no overlap */
