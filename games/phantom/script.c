@@ -75,7 +75,7 @@ static const ag_field fields[] = {
     ONE("link.hosting", link.hosting, 0, 1),
     ONE("link.met", link.met, 0, 1),
     ONE("link.ready", link.ready, 0, 1),
-    ONE("terms.arena", link.terms.arena, 0, PH_ARENA_KINDS),
+    ONE("terms.arena", link.terms.arena, PH_ANY, PH_ARENA_KINDS - 1),
     EACH("terms.ready", link.terms.ready, , false, 0, 1),
     EACH("terms.pausing", link.terms.pausing, , false, 0, 1),
     EACH("terms.wins", link.terms.wins, , false, 0, PH_MOST_WINS),
@@ -93,8 +93,8 @@ static const ag_field fields[] = {
     EACH("set.key", settings.keys, , true, 0, AG_KEY_COUNT - 1),
 
     SAVED("quick.ship", quick.ship, 0, PH_SHIP_KINDS - 1),
-    SAVED("quick.enemy_ship", quick.enemy_ship, 0, PH_SHIP_KINDS),
-    SAVED("quick.arena", quick.arena, 0, PH_ARENA_KINDS),
+    SAVED("quick.enemy_ship", quick.enemy_ship, PH_ANY, PH_SHIP_KINDS - 1),
+    SAVED("quick.arena", quick.arena, PH_ANY, PH_ARENA_KINDS - 1),
     SAVED("quick.tier", quick.tier, 0, 4),
 
     CALLSIGN("player.callsign", career.callsign, true),

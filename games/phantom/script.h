@@ -120,6 +120,9 @@ typedef struct {
     int32_t can_quit, has_replays, has_tilt;
 } ph_menu;
 
+/* For a ship or an arena. It is stored, so it is not their count, which may grow. */
+enum { PH_ANY = -1 };
+
 typedef struct {
     int32_t ship, enemy_ship, arena, tier;
 } ph_quick_duel;
@@ -128,7 +131,7 @@ enum { PH_MOST_WINS = 999 };
 
 /* How things stand between two linked players, by side. */
 typedef struct {
-    int32_t arena; /* PH_ARENA_KINDS for any */
+    int32_t arena; /* or PH_ANY */
     int32_t ready[2], pausing[2], wins[2];
     int32_t held_ticks; /* until a paused flight goes on */
 } ph_terms;

@@ -2,6 +2,14 @@
 #include "words.h"
 
 const ph_voice ph_voices[PH_VOICES] = {
+    /* The PHANTOM. */
+    {0.5F,
+     {{"I remember being you.", "You have come a long way to stop.",
+       "Fifteen names. I keep them all."},
+      {"Now.", "Turn, if it comforts you.", "This is how it arrives."},
+      {"Good. Again.", "So I can still feel that.", "Closer than the last one."},
+      {"It's yours now. I am sorry.", "At last. Mind how it fits.", "They will come for you too."},
+      {"One more name to keep.", "Not today. Not you.", "The name stays with me."}}},
     /* The braggart. */
     {1.12F,
      {{"Wave to the cameras. It's your last chance.", "I've already spent your purse.",
@@ -57,12 +65,4 @@ const ph_voice ph_voices[PH_VOICES] = {
       {"Don't let my brother have it...", "Sold for scrap. Figures.", "Knew that weld was bad."},
       {"A piece of the PHANTOM sells for a fortune.", "Champion parts! Collector's prices!",
        "I salvaged what you left of the last one."}}},
-    /* The PHANTOM. */
-    {0.5F,
-     {{"I remember being you.", "You have come a long way to stop.",
-       "Fifteen names. I keep them all."},
-      {"Now.", "Turn, if it comforts you.", "This is how it arrives."},
-      {"Good. Again.", "So I can still feel that.", "Closer than the last one."},
-      {"It's yours now. I am sorry.", "At last. Mind how it fits.", "They will come for you too."},
-      {"One more name to keep.", "Not today. Not you.", "The name stays with me."}}},
 };

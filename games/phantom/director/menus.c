@@ -71,7 +71,7 @@ static void change(ph_script *script, const ph_item *item, int step) {
     int32_t *value = (int32_t *)((char *)script + item->argument);
     bool is_level = item->choices > PH_FULL_VOLUME; /* silence must not wrap round to full volume */
     *value = is_level ? ag_clampi(*value + step, 0, item->choices - 1)
-                      : ag_wrapi(*value + step, item->choices);
+                      : item->least + ag_wrapi(*value - item->least + step, item->choices);
 }
 
 static bool type(ph_script *script, char letter) {

@@ -23,7 +23,7 @@ static void set_defaults(ph_script *script, const ag_start *start) {
     script->settings =
         (ph_settings){.sound_volume = 8, .music_volume = 7, .shake = PH_FULL_SHAKE, .hints = 1};
     __builtin_memcpy(script->settings.keys, ph_usual_keys, sizeof ph_usual_keys);
-    script->quick = (ph_quick_duel){PH_AEGIS, PH_SHIP_KINDS, PH_ARENA_KINDS, 1};
+    script->quick = (ph_quick_duel){PH_AEGIS, PH_ANY, PH_ANY, 1};
     script->career.difficulty = 1;
     script->menu.can_quit = start->can_quit;
     script->menu.has_replays = start->has_replays;

@@ -65,12 +65,11 @@ void ph_fly_quick_duel(ph_state *state) {
     ph_sortie sortie = {.occasion = PH_QUICK_DUEL, .setup.seed = ag_random_bits(random)};
     sortie.sky = ag_random_below(random, PH_SKY_KINDS);
     sortie.setup.arena =
-        duel->arena < PH_ARENA_KINDS ? duel->arena : ag_random_below(random, PH_ARENA_KINDS);
+        duel->arena != PH_ANY ? duel->arena : ag_random_below(random, PH_ARENA_KINDS);
     sortie.pilots[0] = ph_player_entrant(&state->script.career);
     sortie.pilots[0].ship = duel->ship;
     sortie.pilots[1] = ph_make_entrant(random, duel->tier * PH_TOP_RATING / (PH_TIERS - 1));
-    sortie.pilots[1].ship =
-        duel->enemy_ship < PH_SHIP_KINDS ? duel->enemy_ship : sortie.pilots[1].ship;
+    sortie.pilots[1].ship = duel->enemy_ship != PH_ANY ? duel->enemy_ship : sortie.pilots[1].ship;
     tell_apart(sortie.pilots);
     begin_duel(state, sortie, "QUICK DUEL");
 }

@@ -10,8 +10,8 @@ _Static_assert(PH_WISH_PRESS_BITS == PH_FIRE << AT_BUTTONS, "the trigger is the 
 uint32_t ph_wish_pack(const ph_wish *wish) {
     const ph_controls *c = &wish->controls;
     if (wish->choosing) {
-        return 1U << AT_CHOOSING |
-               (uint32_t)(wish->ship | wish->arena << AT_ARENA | wish->ready << AT_READY);
+        return 1U << AT_CHOOSING | (uint32_t)(wish->ship | (wish->arena - PH_ANY) << AT_ARENA |
+                                              wish->ready << AT_READY);
     }
     return (uint32_t)((c->pitch & 127) | (c->yaw & 127) << AT_YAW | (c->roll & 127) << AT_ROLL |
                       c->throttle << AT_THROTTLE | c->buttons << AT_BUTTONS |
@@ -31,7 +31,7 @@ ph_wish ph_wish_unpack(uint32_t bits) {
         return (ph_wish){.choosing = true,
                          .ready = field(bits, AT_READY, 1),
                          .ship = field(bits, 0, 8) % PH_SHIP_KINDS,
-                         .arena = ag_mini(field(bits, AT_ARENA, 8), PH_ARENA_KINDS)};
+                         .arena = PH_ANY + ag_mini(field(bits, AT_ARENA, 8), PH_ARENA_KINDS)};
     }
     return (ph_wish){.pausing = field(bits, AT_PAUSING, 1),
                      .controls = {stick(bits, 0), stick(bits, AT_YAW), stick(bits, AT_ROLL),
@@ -55,9 +55,8 @@ static ph_entrant read_profile(const uint8_t *profile, ag_random *random) {
     return (ph_entrant){.callsign = ph_callsign_from(name),
                         .ship = profile[AT_SHIP] % PH_SHIP_KINDS,
                         .colour = profile[AT_COLOUR] % PH_TRAIL_COLOURS,
-                        .voice = profile[AT_HOLDS_TITLE]
-                                     ? PH_PHANTOM_VOICE
-                                     : ag_random_below(random, PH_PHANTOM_VOICE)};
+                        .voice = profile[AT_HOLDS_TITLE] ? PH_PHANTOM_VOICE
+                                                         : ph_any_common_voice(random)};
 }
 
 static void enter(ph_duel *duel, ph_stage stage) {
@@ -69,11 +68,10 @@ static void line_up(ph_duel *duel, const ph_tuning *tuning) {
     ph_sortie *sortie = &duel->sortie;
     int any_arena = ag_random_below(&duel->random, PH_ARENA_KINDS);
     sortie->sky = ag_random_below(&duel->random, PH_SKY_KINDS);
-    sortie->setup =
-        (ph_setup){.seed = ag_random_bits(&duel->random),
-                   .arena = duel->terms.arena < PH_ARENA_KINDS ? duel->terms.arena : any_arena,
-                   .ships = {sortie->pilots[0].ship, sortie->pilots[1].ship},
-                   .catapult = 1};
+    sortie->setup = (ph_setup){.seed = ag_random_bits(&duel->random),
+                               .arena = duel->terms.arena != PH_ANY ? duel->terms.arena : any_arena,
+                               .ships = {sortie->pilots[0].ship, sortie->pilots[1].ship},
+                               .catapult = 1};
     ph_flight_start(&duel->flight, tuning, &sortie->setup);
 }
 

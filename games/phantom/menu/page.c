@@ -41,6 +41,12 @@ static void choice(builder *b, const char *label, const int32_t *value, int choi
     set_value(item, shown);
 }
 
+static void choice_or_any(builder *b, const char *label, const int32_t *value, int choices,
+                          const char *shown) {
+    choice(b, label, value, choices + 1, *value == PH_ANY ? "ANY" : shown);
+    b->page->items[b->page->count - 1].least = PH_ANY;
+}
+
 static void either(builder *b, const char *label, const int32_t *value, const char *off,
                    const char *on) {
     choice(b, label, value, 2, *value ? on : off);
@@ -146,16 +152,15 @@ static void entry(builder *b) {
 }
 
 static void arena(builder *b, const int32_t *value) {
-    choice(b, "ARENA", value, PH_ARENA_KINDS + 1,
-           *value < PH_ARENA_KINDS ? ph_arenas[*value].name : "ANY");
+    choice_or_any(b, "ARENA", value, PH_ARENA_KINDS, ph_arenas[ag_maxi(*value, 0)].name);
 }
 
 static void quick(builder *b) {
     const ph_quick_duel *duel = &b->script->quick;
     b->top = 222;
     choice(b, "YOUR SHIP", &duel->ship, PH_SHIP_KINDS, ph_ships_words[duel->ship].name);
-    choice(b, "THEIR SHIP", &duel->enemy_ship, PH_SHIP_KINDS + 1,
-           duel->enemy_ship < PH_SHIP_KINDS ? ph_ships_words[duel->enemy_ship].name : "ANY");
+    choice_or_any(b, "THEIR SHIP", &duel->enemy_ship, PH_SHIP_KINDS,
+                  ph_ships_words[ag_maxi(duel->enemy_ship, 0)].name);
     choice(b, "THEIR SKILL", &duel->tier, AG_COUNT(ph_tier_names), ph_tier_names[duel->tier]);
     arena(b, &duel->arena);
     foot(b, "BACK", "LAUNCH");

@@ -31,7 +31,7 @@ typedef enum {
 typedef struct {
     ph_action action;
     int argument;
-    int choices;
+    int least, choices; /* a choice has this many values, from `least` up */
     bool disabled;
     ag_box box;
     const char *label; /* may be empty */

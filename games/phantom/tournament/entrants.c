@@ -40,14 +40,14 @@ ph_entrant ph_make_entrant(ag_random *random, int rating) {
     entrant.callsign = ph_callsign_from(callsigns[ag_random_below(random, AG_COUNT(callsigns))]);
     entrant.ship = ag_random_below(random, PH_SHIP_KINDS);
     entrant.colour = ag_random_below(random, FIRST_PHANTOM_COLOUR);
-    entrant.voice = ag_random_below(random, PH_PHANTOM_VOICE);
+    entrant.voice = ph_any_common_voice(random);
     return entrant;
 }
 
 ph_entrant ph_player_entrant(const ph_career *career) {
     return (ph_entrant){career->callsign.letters[0] ? career->callsign : ph_callsign_from("ROOKIE"),
-                        career->ship, career->colour, career->holds_title ? PH_PHANTOM_VOICE : 0,
-                        0};
+                        career->ship, career->colour,
+                        career->holds_title ? PH_PHANTOM_VOICE : PH_PHANTOM_VOICE + 1, 0};
 }
 
 static ph_entrant the_phantom(const ph_career *career, int rating) {

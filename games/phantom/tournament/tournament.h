@@ -13,7 +13,7 @@ enum {
     PH_CALLSIGN_LETTERS = 8,
     PH_TRAIL_COLOURS = 8,
     PH_VOICES = 7,
-    PH_PHANTOM_VOICE = PH_VOICES - 1,
+    PH_PHANTOM_VOICE = 0,
     PH_SKY_KINDS = 3,
     PH_DIFFICULTIES = 3,
     PH_MOST_CREDITS = 1500,
@@ -70,6 +70,10 @@ typedef struct {
     int32_t arena, sky;
     uint32_t seed;
 } ph_venue;
+
+static inline int ph_any_common_voice(ag_random *random) {
+    return PH_PHANTOM_VOICE + 1 + ag_random_below(random, PH_VOICES - 1);
+}
 
 /* A pilot for a single duel. */
 ph_entrant ph_make_entrant(ag_random *random, int rating);

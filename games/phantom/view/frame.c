@@ -163,8 +163,11 @@ static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
 /* The instruments stutter as they come on. */
 static int instrument_power(const ph_view *view) {
     int ticks = arrival_ticks(view) - PH_INSTRUMENTS_FROM_TICK;
-    int power = ag_clampi(ticks, 0, AG_FULL_LEVEL);
-    return power < AG_FULL_LEVEL && !ph_blink(view, 8) ? power / 2 : power;
+    if (ticks <= 0 || ticks >= AG_FULL_LEVEL) {
+        return ticks > 0 ? AG_FULL_LEVEL : 0;
+    }
+    /* They are solid, so any fainter they would show as black against the sky. */
+    return PH_FAINT + ticks * (ph_blink(view, 8) ? 5 : 2) / 8;
 }
 
 static void draw_kill_caption(const ph_view *view) {

@@ -49,28 +49,35 @@ void ph_paragraph(const ph_view *view, ph_font font, float top, int columns, con
     }
 }
 
-void ph_banner(const ph_view *view, float middle_y, float height, const char *text, int level) {
+/* What a square nib leaves on its way down from one point to another. */
+static void draw_stroke(const ph_view *view, ag_vec2 from, ag_vec2 to, ag_vec2 origin, float nib,
+                        ag_colour ink) {
     const float slant = 0.16F;
-    ag_vec2 grid = {height * 0.17F, height / 6};
-    float advance = grid.x * 5.9F;
+    float ahead = to.x < from.x ? -nib : nib;
+    float trim = from.x != to.x && from.y != to.y ? 0.45F : 0; /* or a slope would look fatter */
+    ag_vec2 corners[] = {
+        {from.x - ahead, from.y - nib},          {from.x + ahead * (1 - trim), from.y - nib},
+        {to.x + ahead, to.y - nib * (1 - trim)}, {to.x + ahead, to.y + nib},
+        {to.x - ahead * (1 - trim), to.y + nib}, {from.x - ahead, from.y + nib * (1 - trim)}};
+    for (int i = 0; i < AG_COUNT(corners); i++) {
+        corners[i] = ag_v2(origin.x + corners[i].x - corners[i].y * slant, origin.y + corners[i].y);
+    }
+    ag_canvas_polygon(&view->flat, corners, AG_COUNT(corners), ink, AG_SOLID);
+}
+
+void ph_banner(const ph_view *view, float middle_y, float height, const char *text, int level) {
+    ag_vec2 grid = {height * 0.165F, height / 6};
+    float advance = grid.x * 6.1F;
     float left = PH_MIDDLE - (advance * (float)(ag_text_length(text) - 1) + grid.x * 4) / 2;
     for (int letter = 0; text[letter]; letter++) {
         ag_stroke strokes[AG_GLYPH_MAX_STROKES];
         int count = ag_glyph_strokes(text[letter], strokes);
-        float x = left + advance * (float)letter;
         for (const ag_stroke *s = strokes; s < strokes + count; s++) {
-            ag_vec2 from = {x + (float)s->from_x * grid.x, ((float)s->from_y - 3) * grid.y};
-            ag_vec2 to = {x + (float)s->to_x * grid.x, ((float)s->to_y - 3) * grid.y};
-            /* Three lines make the stroke, and a fourth its afterglow. */
-            float drop =
-                s->from_y == s->to_y || (s->to_x - s->from_x) * (s->to_y - s->from_y) < 0 ? 1 : 0;
-            for (int echo = 0; echo < 4; echo++) {
-                float off = echo < 3 ? (float)echo * 0.75F : height * 0.11F;
-                ag_canvas_line(&view->flat,
-                               ag_v2(from.x - from.y * slant + off, middle_y + from.y + off * drop),
-                               ag_v2(to.x - to.y * slant + off, middle_y + to.y + off * drop),
-                               ph_ink(view, echo < 3 ? level : level / 3));
-            }
+            ag_vec2 from = {(float)s->from_x * grid.x, ((float)s->from_y - 3) * grid.y};
+            ag_vec2 to = {(float)s->to_x * grid.x, ((float)s->to_y - 3) * grid.y};
+            draw_stroke(view, from.y < to.y ? from : to, from.y < to.y ? to : from,
+                        ag_v2(left + advance * (float)letter, middle_y), height * 0.065F,
+                        ph_ink(view, level));
         }
     }
 }

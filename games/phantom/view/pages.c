@@ -115,7 +115,7 @@ static void draw_quick(const ph_view *view) {
     const ph_script *script = view->script;
     ph_show_ship(view, script->quick.ship, script->career.colour, ag_v2(135, 146), 62, 1);
     ph_centred(view, PH_MEDIUM, 146, "V", PH_PLAIN);
-    bool any = script->quick.enemy_ship == PH_SHIP_KINDS;
+    bool any = script->quick.enemy_ship == PH_ANY;
     ph_show_ship(
         view, any ? view->show->clock_ticks / 90 % PH_SHIP_KINDS : script->quick.enemy_ship,
         (script->career.colour + PH_TRAIL_COLOURS / 2) % PH_TRAIL_COLOURS, ag_v2(345, 146), 62, -1);

@@ -106,7 +106,7 @@ void ph_label(const ph_view *view, const ag_canvas *canvas, ph_font font, ag_vec
 /* Wrapped and centred, showing only the first `letters`. */
 void ph_paragraph(const ph_view *view, ph_font font, float top, int columns, const char *text,
                   int letters, int level);
-/* Large lettering in lines of light. */
+/* Large, slanted lettering. */
 void ph_banner(const ph_view *view, float middle_y, float height, const char *text, int level);
 void ph_meter(const ph_view *view, const ag_canvas *canvas, ag_box box, float share, int level);
 
