@@ -1,0 +1,57 @@
+/* Takes a display list to the panel through three band buffers.
+ *
+ * While one band is on the wire and the next is queued behind it, the third is painted, half by
+ * each core. A frame's last bands are still leaving while the next frame is updated and submitted.
+ * The picture is centred, on black. */
+#ifndef FIRMWARE_DISPLAY_H
+#define FIRMWARE_DISPLAY_H
+
+#include "afterglow/digest.h"
+#include "board.h"
+
+enum { FW_BANDS = 3, FW_MOST_BAND_ROWS = 32 };
+
+/* What to find out while painting. It starts zeroed but for the first two. */
+typedef struct {
+    bool timed, hashed;
+    uint32_t cycles[AG_STAGE_COUNT]; /* of both cores together */
+    ag_digest digest;
+} fw_findings;
+
+typedef struct {
+    const fw_board *board;
+    const ag_kernels *kernels;
+    drv_panel panel;
+    int mhz;
+    int brightness; /* as last sent */
+
+    ag_rect window;
+    int band_rows, next_band;
+    ag_colour *bands[FW_BANDS];
+    uint32_t free_after[FW_BANDS]; /* transfers */
+
+    const ag_list *list;
+    ag_band offered; /* to the other core */
+    uint32_t on_offer;
+    fw_findings helpers_findings;
+} fw_display;
+
+/* Those that return a bool are false if the bus stalled, and may be called again. */
+
+/* Starts or restarts the panel, dark. Arrange a picture next. */
+bool fw_display_start(fw_display *display, int mhz);
+/* Takes the bands from the start of `memory`, which DMA can read, and clears the panel.
+ * Only after fw_display_rest may the memory of the last arrangement be used for anything else. */
+bool fw_display_arrange(fw_display *display, const ag_list_desc *desc, ag_pool *memory);
+/* Returns once the last band is queued. The list and its art may then change. */
+bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *findings);
+bool fw_display_brighten(fw_display *display, int level);
+/* Waits until all has been sent. */
+bool fw_display_rest(fw_display *display);
+/* How many ticks the wire needs for a picture, so that pictures can come at a steady rate. */
+int fw_display_ticks_per_picture(const fw_display *display);
+
+/* For the other core. False if there was nothing left for it to do. */
+bool fw_display_help(fw_display *display);
+
+#endif

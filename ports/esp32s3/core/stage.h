@@ -1,0 +1,30 @@
+/* The running program's memory. There are two static blocks, and nothing is allocated.
+ *
+ * Internal RAM holds what is written at scattered addresses: the bands, the display list and the
+ * state. PSRAM holds the art, which is written seldom and in order. */
+#ifndef FIRMWARE_STAGE_H
+#define FIRMWARE_STAGE_H
+
+#include "afterglow/game.h"
+#include "display.h"
+
+enum { FW_INTERNAL_BYTES = 152 << 10, FW_EXTERNAL_BYTES = 1280 << 10 };
+
+/* Fill in the pools. */
+typedef struct {
+    ag_pool internal, external;
+    const ag_game *game; /* NULL for a list alone */
+    int size_px;
+    void *state, *art;
+    ag_list list;
+} fw_stage;
+
+typedef enum { FW_STAGED, FW_TOO_LARGE, FW_STALLED } fw_staging;
+
+/* With a zeroed state, at the largest size that fits the panel. */
+fw_staging fw_stage_game(fw_stage *stage, fw_display *display, const ag_game *game);
+fw_staging fw_stage_list(fw_stage *stage, fw_display *display, const ag_list_desc *desc);
+/* Internal RAM while it lasts. NULL if neither block has room. */
+void *fw_stage_take(fw_stage *stage, size_t bytes);
+
+#endif
