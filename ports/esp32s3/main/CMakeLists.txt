@@ -1,0 +1,41 @@
+get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../../.. ABSOLUTE)
+
+if(NOT CMAKE_BUILD_EARLY_EXPANSION)
+  # The desktop build bakes the assets and lists the games. It is run here, and not as a build
+  # step, because PlatformIO runs no build steps of CMake's.
+  if(CMAKE_HOST_WIN32)
+    set(play ${root}/play.cmd)
+  else()
+    set(play ${root}/play)
+  endif()
+  execute_process(COMMAND ${play} build COMMAND_ERROR_IS_FATAL ANY)
+  file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${root}/assets/*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+
+  include(${root}/build/baked/firmware.cmake)
+  file(GLOB_RECURSE shared CONFIGURE_DEPENDS ${root}/engine/*.c ${root}/drivers/*.c ../core/*.c)
+  # PlatformIO names the object of a file outside the project by its last part alone.
+  foreach(source IN LISTS shared AFTERGLOW_GAME_SOURCES)
+    file(RELATIVE_PATH name ${root} ${source})
+    string(REPLACE / _ name ${name})
+    file(CONFIGURE OUTPUT ${name} CONTENT "#include \"${source}\"\n" @ONLY)
+    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  endforeach()
+  file(GLOB own CONFIGURE_DEPENDS *.c)
+  if(CONFIG_AFTERGLOW_VECTOR_KERNELS)
+    list(APPEND own spans.S)
+  endif()
+endif()
+
+idf_component_register(
+  SRCS ${own} ${sources}
+  PRIV_INCLUDE_DIRS ../core ${root}/engine/include ${root}/drivers ${root}/games
+  PRIV_REQUIRES esp_codec_dev esp_driver_gpio esp_driver_i2c esp_driver_i2s esp_driver_ledc
+                esp_driver_spi esp_driver_uart esp_driver_usb_serial_jtag esp_psram esp_timer
+                esp_wifi nvs_flash)
+
+# The first two keep the bits the same as on every other processor. The rest are for speed: they
+# are what the benchmark counts with, and undo what ESP-IDF needs only for code in IRAM.
+target_compile_options(${COMPONENT_LIB} PRIVATE -ffp-contract=off -fno-math-errno
+                       -fno-schedule-insns -freorder-blocks -fjump-tables -ftree-switch-conversion)
+target_compile_definitions(${COMPONENT_LIB} PRIVATE FW_BOARD=fw_${AFTERGLOW_BOARD})

@@ -1,0 +1,3 @@
+dependencies:
+  idf: ">=5.5,<6"
+  espressif/esp_codec_dev: "~1.5.2"
