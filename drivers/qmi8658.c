@@ -2,7 +2,12 @@
 
 enum { WHO_AM_I = 0x00, CTRL1 = 0x02, CTRL2, CTRL5 = 0x06, CTRL7 = 0x08, X = 0x35, RESET = 0x60 };
 enum { IDENTITY = 0x05, RESET_CODE = 0xB0, SETTLE_MS = 20 };
-enum { ADVANCE_ADDRESS = 0x60, AT_4_G_AND_250_HZ = 0x15, FILTER_AT_13_HZ = 0x05, ACCELEROMETER = 1 };
+enum {
+    ADVANCE_ADDRESS = 0x60,
+    AT_4_G_AND_250_HZ = 0x15,
+    FILTER_AT_13_HZ = 0x05,
+    ACCELEROMETER = 1
+};
 
 bool drv_qmi8658_start(const drv_i2c *bus) {
     uint8_t identity;

@@ -19,7 +19,9 @@ endfunction()
 set(for_any_game commands/cost.c commands/hash.c commands/render.c commands/replay.c commands/run.c
                  commands/verify.c)
 file(GLOB shared CONFIGURE_DEPENDS *.c)
-add_library(afterglow_tool OBJECT ${shared} ${for_any_game})
+set(firmware ${PROJECT_SOURCE_DIR}/ports/esp32s3/core)
+add_library(afterglow_tool OBJECT ${shared} ${for_any_game} ${firmware}/protocol.c
+                                  ${firmware}/packed_glow.c)
 target_include_directories(afterglow_tool PUBLIC .)
 target_compile_definitions(afterglow_tool PRIVATE AFTERGLOW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(afterglow_tool PUBLIC afterglow_desktop PkgConfig::CJSON)

@@ -1,4 +1,5 @@
 #include "assets/canopy_file.h"
+#include "board.h"
 #include "desktop/png_file.h"
 #include "timing.h"
 #include "tool.h"
@@ -74,6 +75,26 @@ static dk_scene_cost *fly(dk_screen *screen, const ag_glow *glow, dk_costs *cost
     return dk_costs_of(costs, "fight");
 }
 
+static void report_cost(const dk_scene_cost *fight, const char *where) {
+    printf("cost %.1f us of a fight frame's %.1f us, on %s\n",
+           dk_cost_of(fight, DK_COST_PAINT + AG_STAGE_GLOW).mean_us,
+           dk_cost_of(fight, DK_COST_FRAME).mean_us, where);
+}
+
+/* Times the same flight there, and leaves the canopy in the game for the player to try. */
+static bool fly_on_board(tool_board *board, const char *path, const ag_glow *glow, dk_costs *costs,
+                         dk_error *error) {
+    uint8_t *packed = dk_zeroed(FW_INBOX_BYTES);
+    size_t bytes = fw_glow_pack(packed, glow);
+    fw_start start = {"phantom", "fight", FIGHT_SEED, (uint32_t)bytes, false};
+    bool good = tool_board_put(board, path, packed, bytes, error) &&
+                tool_board_stage_scene(board, start, error) &&
+                tool_board_time(board, FIGHT_TICKS, costs, error) &&
+                tool_board_ask(board, FW_ASK_PLAY, &(fw_message){.start = start}, error);
+    free(packed);
+    return good;
+}
+
 static bool write_source(const char *path, const ag_glow *glow, dk_error *error) {
     dk_output output;
     if (!dk_output_open(&output, path, error)) {
@@ -87,9 +108,11 @@ static bool write_source(const char *path, const ag_glow *glow, dk_error *error)
 static int canopy(int argc, char **argv) {
     const char *out = NULL;
     const char *preview = NULL;
+    const char *port = NULL;
     const tool_option options[] = {
         {"output", "OUT", "write it as C: an ag_glow named canopy", 'o', .text = &out},
         {"preview", "PNG", "draw it over a fight", .text = &preview},
+        tool_port_option(&port, "time it on a board too, and leave it there to fly with"),
     };
     const char *path = *tool_parse(&canopy_command, argc, argv, options, AG_COUNT(options));
     if ((out && dk_same_file(path, out)) || (preview && dk_same_file(path, preview))) {
@@ -101,20 +124,24 @@ static int canopy(int argc, char **argv) {
     if (!glow) {
         return tool_failed(&error);
     }
+    tool_board *board = tool_board_if_asked(&canopy_command, port, 0);
     dk_screen *screen =
         dk_screen_new(tool_game_named("phantom"),
                       (dk_screen_options){.size_px = SCREEN_PX, .threads = 1, .keep_pixels = true});
-    dk_costs *costs = dk_zeroed(sizeof *costs);
+    dk_costs *costs = dk_zeroed(2 * sizeof *costs);
     const dk_scene_cost *fight = fly(screen, glow, costs);
     bool written =
+        (!board || fly_on_board(board, path, glow, costs + 1, &error)) &&
         (!preview || dk_write_png(preview, screen->pixels, SCREEN_PX, SCREEN_PX, &error)) &&
         (!out || write_source(out, glow, &error));
     if (written) {
         report_bands(glow);
-        printf("cost %.1f us of a fight frame's %.1f us, on this computer\n",
-               dk_cost_of(fight, DK_COST_PAINT + AG_STAGE_GLOW).mean_us,
-               dk_cost_of(fight, DK_COST_FRAME).mean_us);
+        report_cost(fight, "this computer");
     }
+    if (written && board) {
+        report_cost(dk_costs_of(costs + 1, "fight"), "the board");
+    }
+    tool_board_close(board);
     free(costs);
     dk_screen_free(screen);
     free(glow);

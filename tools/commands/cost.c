@@ -1,3 +1,4 @@
+#include "board.h"
 #include "cost_report.h"
 #include "timing.h"
 #include "tool.h"
@@ -17,20 +18,31 @@ static void measure(dk_tape *tape, int size_px, dk_costs *costs) {
 
 static int cost(int argc, char **argv) {
     bool json = false;
+    const char *port = NULL;
     long long size_px = 0;
     const tool_option options[] = {
         {"json", NULL, "print JSON", .flag = &json},
         tool_size_option(&size_px),
+        tool_port_option(&port, "time it on a board"),
     };
     dk_tape *tape =
         tool_open_tape(*tool_parse(&cost_command, argc, argv, options, AG_COUNT(options)));
     int size = tool_size_for(&cost_command, tape->game, size_px);
+    tool_board *board = tool_board_if_asked(&cost_command, port, size);
     dk_costs *costs = dk_zeroed(sizeof *costs);
-    measure(tape, size, costs);
+    dk_error error;
+    bool good = !board || (tool_board_stage_tape(board, tape, &error) &&
+                           tool_board_time(board, tape->recording.ticks, costs, &error));
+    if (!board) {
+        measure(tape, size, costs);
+    }
+    tool_board_close(board);
     tool_progress_end();
-    tool_print_costs(costs, json);
+    if (good) {
+        tool_print_costs(costs, json);
+    }
     free(costs);
-    return tool_close_tape(tape, TOOL_DONE);
+    return tool_close_tape(tape, good ? TOOL_DONE : tool_failed(&error));
 }
 
 const tool_command cost_command = {

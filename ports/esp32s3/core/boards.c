@@ -26,7 +26,8 @@ const fw_board fw_amoled216 = {
     .has_codec = true,
     .touch_reset_pin = 40,
     .touch_is_turned = true,
-    .sound_pins = {.master_clock = 42, .bit_clock = 9, .word_clock = 45, .data = 8, .amplifier = 46},
+    .sound_pins =
+        {.master_clock = 42, .bit_clock = 9, .word_clock = 45, .data = 8, .amplifier = 46},
     .cable_out_pin = 43,
     .cable_in_pin = 44,
 };

@@ -21,8 +21,9 @@ static uint64_t size_with(uint64_t runs, uint64_t stretches, uint64_t shade_byte
 size_t fw_glow_pack(uint8_t out[FW_INBOX_BYTES], const ag_glow *glow) {
     uint32_t runs = glow->first_run[CELLS];
     uint32_t stretches = glow->first_stretch[AG_GLOW_BAKED_PX];
-    if (size_with(runs, stretches, glow->shade_bytes) > FW_INBOX_BYTES) {
-        return 0;
+    uint64_t bytes = size_with(runs, stretches, glow->shade_bytes);
+    if (bytes > FW_INBOX_BYTES) {
+        return (size_t)bytes;
     }
     const uint32_t counts[] = {(uint32_t)glow->region_count, glow->shade_bytes};
     uint8_t *at = put(out, counts, sizeof counts);
@@ -45,7 +46,8 @@ static bool runs_fit(const ag_glow *glow) {
     bool good = never_falls(glow->first_run, CELLS);
     for (uint32_t i = 0; good && i < glow->first_run[CELLS]; i++) {
         ag_glow_run run = glow->runs[i];
-        uint64_t end = (uint64_t)run.first_shade + run.length + (run.joined ? AG_GLOW_OVERLAP_PX : 0);
+        uint64_t end =
+            (uint64_t)run.first_shade + run.length + (run.joined ? AG_GLOW_OVERLAP_PX : 0);
         good = run.x + run.length <= AG_GLOW_STRIP_PX && run.region < AG_GLOW_REGIONS &&
                end <= glow->shade_bytes;
     }

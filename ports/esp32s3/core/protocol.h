@@ -139,7 +139,7 @@ void fw_name_set(char name[FW_NAME_BYTES], const char *text);
 /* With all but printable ASCII replaced. */
 ag_text fw_name_text(const char name[FW_NAME_BYTES]);
 
-/* Returns the size, or 0 if a baked glow does not fit in the inbox. */
+/* Returns a baked glow's size, having written nothing if that is more than the inbox's. */
 size_t fw_glow_pack(uint8_t out[FW_INBOX_BYTES], const ag_glow *glow);
 /* Points `glow` into the bytes, which are aligned to 4. False unless all of it is in range. */
 bool fw_glow_unpack(ag_glow *glow, const uint8_t *bytes, size_t count);

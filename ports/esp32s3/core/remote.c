@@ -294,7 +294,8 @@ static void answer(fw_console *console, const fw_message *asked) {
 bool fw_remote_serve(fw_console *console, int wait_ms) {
     fw_remote *remote = &console->annex->remote;
     uint8_t bytes[2 * AG_FRAME_BYTES];
-    size_t count = fw_usb_read(bytes, sizeof bytes, remote->in_charge ? IN_CHARGE_WAIT_MS : wait_ms);
+    size_t count =
+        fw_usb_read(bytes, sizeof bytes, remote->in_charge ? IN_CHARGE_WAIT_MS : wait_ms);
     for (size_t i = 0; i < count; i++) {
         fw_message asked;
         /* A port that echoes would hand back our own answers. */

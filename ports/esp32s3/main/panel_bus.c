@@ -66,8 +66,8 @@ static bool open_bus(void) {
     command_pin = FW_BOARD.panel_pins.command;
     chip_drive_pin(command_pin, true);
     if (FW_BOARD.panel_pins.backlight != FW_NO_PIN) {
-        ledc_timer_config(&(ledc_timer_config_t){.duty_resolution = LEDC_TIMER_8_BIT,
-                                                 .freq_hz = BACKLIGHT_HZ});
+        ledc_timer_config(
+            &(ledc_timer_config_t){.duty_resolution = LEDC_TIMER_8_BIT, .freq_hz = BACKLIGHT_HZ});
         ledc_channel_config(&(ledc_channel_config_t){.gpio_num = FW_BOARD.panel_pins.backlight});
     }
     spi_bus_config_t config = {.sclk_io_num = FW_BOARD.panel_pins.clock,
@@ -85,11 +85,11 @@ const drv_spi *fw_panel_bus(int mhz) {
     if (device ? spi_bus_remove_device(device) != ESP_OK : !open_bus()) {
         return NULL;
     }
-    spi_device_interface_config_t config = {
-        .clock_speed_hz = mhz * 1000000,
-        .spics_io_num = FW_BOARD.panel_pins.select,
-        .flags = SPI_DEVICE_HALFDUPLEX | SPI_DEVICE_NO_DUMMY,
-        .queue_size = DRV_SPI_QUEUE,
-        .pre_cb = command_pin == FW_NO_PIN ? NULL : set_command_line};
+    spi_device_interface_config_t config = {.clock_speed_hz = mhz * 1000000,
+                                            .spics_io_num = FW_BOARD.panel_pins.select,
+                                            .flags = SPI_DEVICE_HALFDUPLEX | SPI_DEVICE_NO_DUMMY,
+                                            .queue_size = DRV_SPI_QUEUE,
+                                            .pre_cb =
+                                                command_pin == FW_NO_PIN ? NULL : set_command_line};
     return spi_bus_add_device(SPI2_HOST, &config, &device) == ESP_OK ? &bus : NULL;
 }

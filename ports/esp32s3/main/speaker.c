@@ -6,8 +6,8 @@
 
 enum {
     BLOCK_SAMPLES = 128,
-    BLOCKS = 5,         /* 29 ms in all */
-    VOLUME = 87,        /* -6.5 dB */
+    BLOCKS = 5,  /* 29 ms in all */
+    VOLUME = 87, /* -6.5 dB */
     RETRY_MS = 2000,
     MOST_TRIES = 5,
 };
@@ -19,15 +19,14 @@ static const audio_codec_data_if_t *open_i2s(void) {
     buffers.dma_desc_num = BLOCKS;
     buffers.dma_frame_num = BLOCK_SAMPLES;
     buffers.auto_clear = true; /* silence, not a buzz, while the flash is written */
-    i2s_std_config_t format = {
-        .clk_cfg = I2S_STD_CLK_DEFAULT_CONFIG(FW_SOUND_RATE_HZ),
-        .slot_cfg =
-            I2S_STD_PHILIPS_SLOT_DEFAULT_CONFIG(I2S_DATA_BIT_WIDTH_16BIT, I2S_SLOT_MODE_MONO),
-        .gpio_cfg = {.mclk = FW_BOARD.sound_pins.master_clock,
-                     .bclk = FW_BOARD.sound_pins.bit_clock,
-                     .ws = FW_BOARD.sound_pins.word_clock,
-                     .dout = FW_BOARD.sound_pins.data,
-                     .din = I2S_GPIO_UNUSED}};
+    i2s_std_config_t format = {.clk_cfg = I2S_STD_CLK_DEFAULT_CONFIG(FW_SOUND_RATE_HZ),
+                               .slot_cfg = I2S_STD_PHILIPS_SLOT_DEFAULT_CONFIG(
+                                   I2S_DATA_BIT_WIDTH_16BIT, I2S_SLOT_MODE_MONO),
+                               .gpio_cfg = {.mclk = FW_BOARD.sound_pins.master_clock,
+                                            .bclk = FW_BOARD.sound_pins.bit_clock,
+                                            .ws = FW_BOARD.sound_pins.word_clock,
+                                            .dout = FW_BOARD.sound_pins.data,
+                                            .din = I2S_GPIO_UNUSED}};
     i2s_chan_handle_t channel;
     bool good = i2s_new_channel(&buffers, &channel, NULL) == ESP_OK &&
                 i2s_channel_init_std_mode(channel, &format) == ESP_OK &&
