@@ -3,19 +3,10 @@
 #include "../../engine/graphics/sky_nodes.h"
 #include "afterglow/random.h"
 #include "check.h"
+#include "plain_colour.h"
 #include <string.h>
 
 enum { COLOURS = 65536, ROOM = 160 };
-
-static ag_colour plain_add(ag_colour a, ag_colour b) {
-    int green = ag_mini(ag_green(a) + ag_green(b), 63);
-    return AG_565(ag_mini(ag_red(a) + ag_red(b), 31), green, ag_mini(ag_blue(a) + ag_blue(b), 31));
-}
-
-static ag_colour plain_scale(ag_colour c, int times, int plus, int over) {
-    int green = (ag_green(c) * times + plus) / over;
-    return AG_565((ag_red(c) * times + plus) / over, green, (ag_blue(c) * times + plus) / over);
-}
 
 typedef enum { FILL, ADD, DARKEN, SPAN_KINDS } span_kind;
 
@@ -32,7 +23,7 @@ static void check_span(const ag_kernels *kernels, span_kind kind, const ag_colou
     for (int i = from; i < from + count; i++) {
         wanted[i] = kind == FILL  ? ink
                     : kind == ADD ? plain_add(before[i], ink)
-                                  : plain_scale(before[i], 255 - ink, 127, 255);
+                                  : plain_darken(before[i], ink);
     }
     assert_memory_equal(got, wanted, size * sizeof *got);
 }
