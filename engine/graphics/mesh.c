@@ -22,7 +22,7 @@ static int sort_near_faces(const ag_camera *camera, const ag_mesh *mesh, const a
         0, 0, 0, 1.0F / 3, 1.0F / 4, 1.0F / 5, 1.0F / 6, 1.0F / 7, 1.0F / 8};
     const ag_basis *eye = &camera->basis;
     float outward = ag_dot(ag_cross(eye->right, eye->up), eye->ahead); /* -1 in a mirror */
-    ag_vec3 toward_light = ag_scale(ag_to_local(eye, pose->toward_light), outward);
+    ag_vec3 toward_light = ag_scale(pose->toward_light, outward < 0 ? -1 : 1);
     int count = 0;
     uint8_t number = 0;
     for (const uint8_t *face = mesh->faces; *face && count < AG_MESH_MAX_FACES;
@@ -39,7 +39,8 @@ static int sort_near_faces(const ag_camera *camera, const ag_mesh *mesh, const a
         }
         found.depth *= per_corner[*face];
         if (lit) {
-            found.level = light_level(normal, toward_light);
+            /* In the world, because a layout's camera squeezes the view and so its angles. */
+            found.level = light_level(ag_to_world(eye, normal), toward_light);
         }
         int place = count++;
         for (; place > 0 && faces[place - 1].depth < found.depth; place--) {
