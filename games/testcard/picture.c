@@ -65,7 +65,9 @@ static void draw_card(const picture *p) {
     draw_moving_edges(p, edges_top, edges_middle, 1, 60, AG_RGB(255, 208, 48), AG_RGB(24, 16, 72));
     draw_moving_edges(p, edges_middle, edges_bottom, -4, 120, AG_WHITE, AG_BLACK);
     draw_stripe(p, TC_HUES, edges_bottom, p->height_px);
-    /* The outline's sides are in the stripes. A panel that is out by a pixel loses part of it. */
+    /* A panel that is out by a pixel loses part of the outline. The stripes hold their own. */
+    fill(p, (ag_rect){0, edges_top, 1, edges_bottom}, AG_WHITE);
+    fill(p, (ag_rect){p->width_px - 1, edges_top, p->width_px, edges_bottom}, AG_WHITE);
     fill(p, (ag_rect){0, 0, p->width_px, 1}, AG_WHITE);
     fill(p, (ag_rect){0, p->height_px - 1, p->width_px, p->height_px}, AG_WHITE);
 }

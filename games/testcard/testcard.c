@@ -67,7 +67,9 @@ static void direct(tc_state *state, const ag_input *input, ag_requests *requests
     }
     if (letter) {
         change(script, (int)(letter - setting_keys), 1);
-    } else if (asked.key == AG_KEY_LETTER('H') || pressed & AG_BOARD_MENU) {
+    } else if (asked.key == AG_KEY_ESCAPE) {
+        requests->quit = true;
+    } else if (asked.key == AG_KEY_LETTER('H') || asked.back || pressed & AG_BOARD_MENU) {
         script->labels_hidden ^= 1;
     } else if (asked.clicked) {
         click(script, asked.at, height);
@@ -76,7 +78,6 @@ static void direct(tc_state *state, const ag_input *input, ag_requests *requests
     } else if (asked.step_x || pressed & AG_BOARD_SHIFT) {
         script->chosen = ag_wrapi(script->chosen + (asked.step_x < 0 ? -1 : 1), TC_SETTINGS);
     }
-    requests->quit = asked.key == AG_KEY_ESCAPE;
 }
 
 static void step(void *state, ag_content content, ag_cues *cues) {

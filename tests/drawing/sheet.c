@@ -22,7 +22,8 @@ ag_colour any_colour(void) {
 
 ag_point any_point(int margin) {
     int x = any_between(list.clip.left * 16 + margin, list.clip.right * 16 - 1 - margin);
-    return (ag_point){x, any_between(list.clip.top * 16 + margin, list.clip.bottom * 16 - 1 - margin)};
+    return (ag_point){x,
+                      any_between(list.clip.top * 16 + margin, list.clip.bottom * 16 - 1 - margin)};
 }
 
 ag_point any_far_point(void) {
@@ -62,7 +63,8 @@ void sheet_begin_by_chance(void) {
     if (any_between(0, 1)) {
         ag_point from = any_point(0);
         ag_point to = any_point(0);
-        ag_list_viewport(&list, (ag_rect){from.x / 48, from.y / 48, WIDTH - to.x / 48, HEIGHT - to.y / 48});
+        ag_list_viewport(
+            &list, (ag_rect){from.x / 48, from.y / 48, WIDTH - to.x / 48, HEIGHT - to.y / 48});
     }
 }
 
@@ -139,7 +141,8 @@ void sheet_paint(void) {
         job second = first;
         second.first_band = 1;
         pthread_t helper;
-        bool helped = first.workers == 2 && pthread_create(&helper, NULL, paint_bands, &second) == 0;
+        bool helped =
+            first.workers == 2 && pthread_create(&helper, NULL, paint_bands, &second) == 0;
         paint_bands(&first);
         if (helped) {
             pthread_join(helper, NULL);

@@ -35,7 +35,8 @@ TEST(points_are_as_wide_as_the_pen) {
             ag_colour ink = any_colour();
             ag_draw_point(&list, at, ink);
             for (int k = 0; k < size_px * size_px; k++) {
-                want((at.x >> 4) + k % size_px - size_px / 2, (at.y >> 4) + k / size_px - size_px / 2, ink, AG_ADD);
+                want((at.x >> 4) + k % size_px - size_px / 2,
+                     (at.y >> 4) + k / size_px - size_px / 2, ink, AG_ADD);
             }
         }
         sheet_check();
@@ -68,9 +69,9 @@ TEST(polygons_cover_the_centres_that_are_inside) {
         ag_point backward[AG_MAX_CORNERS];
         for (int i = 0; i < count; i++) {
             double angle = turn + AG_TAU * i / count;
-            backward[count - 1 - i] = corners[i] = (ag_point){
-                near.x + radius * (cos(angle) - 0.999 * cos(turn)),
-                near.y + radius * (sin(angle) - 0.999 * sin(turn)) / (1 + trial % 3)};
+            backward[count - 1 - i] = corners[i] =
+                (ag_point){near.x + radius * (cos(angle) - 0.999 * cos(turn)),
+                           near.y + radius * (sin(angle) - 0.999 * sin(turn)) / (1 + trial % 3)};
         }
         ag_colour ink = any_colour();
         ag_style style = any_area_style();
@@ -99,7 +100,8 @@ TEST(triangles_that_share_edges_cover_each_pixel_once) {
             int x = i % (CELLS + 1) * 320 - 200 + any_between(-70, 70);
             int y = i / (CELLS + 1) * 176 - 200 + any_between(-35, 35);
             /* On pixel centres, every tie has to be broken. */
-            nodes[i / (CELLS + 1)][i % (CELLS + 1)] = trial % 2 ? (ag_point){x, y} : (ag_point){(x & ~15) + 8, (y & ~15) + 8};
+            nodes[i / (CELLS + 1)][i % (CELLS + 1)] =
+                trial % 2 ? (ag_point){x, y} : (ag_point){(x & ~15) + 8, (y & ~15) + 8};
         }
         ag_colour ink = AG_565(1, 1, 1) | any_colour();
         ag_style style = trial % 3 ? AG_ADD : AG_SOLID;
@@ -107,7 +109,8 @@ TEST(triangles_that_share_edges_cover_each_pixel_once) {
             const ag_point *above = &nodes[i / CELLS][i % CELLS];
             const ag_point *below = &nodes[i / CELLS + 1][i % CELLS];
             ag_draw_polygon(&list, (ag_point[]){above[0], above[1], below[i % 2]}, 3, ink, style);
-            ag_draw_polygon(&list, (ag_point[]){below[0], below[1], above[1 - i % 2]}, 3, ink, style);
+            ag_draw_polygon(&list, (ag_point[]){below[0], below[1], above[1 - i % 2]}, 3, ink,
+                            style);
         }
         for (int i = 0; i < AREA; i++) {
             want(i % WIDTH, i / WIDTH, ink, style);
@@ -123,7 +126,8 @@ TEST(any_corners_at_all_stay_in_the_viewport) {
         for (int i = 0; i < 12; i++) {
             ag_point corners[AG_MAX_CORNERS];
             for (int k = 0; k < AG_MAX_CORNERS; k++) {
-                corners[k] = trial % 2 && any_between(0, 1) ? any_far_point() : any_point(-trial % 3 * 9);
+                corners[k] =
+                    trial % 2 && any_between(0, 1) ? any_far_point() : any_point(-trial % 3 * 9);
             }
             ag_draw_polygon(&list, corners, i + 1, any_colour(), i % 2 ? AG_SOLID : AG_ADD);
         }
@@ -136,7 +140,8 @@ TEST(any_corners_at_all_stay_in_the_viewport) {
 TEST(a_full_list_leaves_shapes_out_and_counts_them) {
     sheet_begin();
     for (int i = 0; i < list.max_items + 5; i++) {
-        ag_draw_rect(&list, (ag_rect){i % WIDTH, i / WIDTH, i % WIDTH + 1, i / WIDTH + 1}, AG_WHITE, AG_SOLID);
+        ag_draw_rect(&list, (ag_rect){i % WIDTH, i / WIDTH, i % WIDTH + 1, i / WIDTH + 1}, AG_WHITE,
+                     AG_SOLID);
     }
     ag_draw_line(&list, (ag_point){8, 900}, (ag_point){900, 900}, AG_WHITE, AG_SMOOTH);
     ag_draw_polygon(&list, (ag_point[]){{0, 600}, {900, 600}, {0, 900}}, 3, AG_WHITE, AG_SOLID);
@@ -150,4 +155,5 @@ TEST(a_full_list_leaves_shapes_out_and_counts_them) {
 RUN_TESTS(CASE(rectangles_of_every_width_and_place), CASE(points_are_as_wide_as_the_pen),
           CASE(polygons_cover_the_centres_that_are_inside),
           CASE(triangles_that_share_edges_cover_each_pixel_once),
-          CASE(any_corners_at_all_stay_in_the_viewport), CASE(a_full_list_leaves_shapes_out_and_counts_them))
+          CASE(any_corners_at_all_stay_in_the_viewport),
+          CASE(a_full_list_leaves_shapes_out_and_counts_them))

@@ -36,7 +36,9 @@ static void want_line(ag_point from, ag_point to, ag_colour ink, ag_style style)
         if (centre >= ag_mini(start, end) && centre < ag_maxi(start, end)) {
             int64_t slope = ag_mini(llabs(change) * 0x10000 / abs(end - start), 0xFFFF);
             int64_t moved = slope * abs(centre - start) / 16;
-            want_step(steep, major, (steep ? upper.x : upper.y) * 0x1000 + (change < 0 ? -moved : moved), ink, style);
+            want_step(steep, major,
+                      (steep ? upper.x : upper.y) * 0x1000 + (change < 0 ? -moved : moved), ink,
+                      style);
         }
     }
 }
@@ -47,8 +49,10 @@ static ag_point any_end_for(ag_point from) {
     int shorter = 1 << any_between(0, 4);
     to = (ag_point){from.x + (to.x - from.x) / shorter, from.y + (to.y - from.y) / shorter};
     int side = ag_mini(abs(to.x - from.x), abs(to.y - from.y));
-    const ag_point ends[] = {{from.x, to.y}, {to.x, from.y},
-                             {from.x + (to.x < from.x ? -side : side), from.y + (to.y < from.y ? -side : side)}};
+    const ag_point ends[] = {
+        {from.x, to.y},
+        {to.x, from.y},
+        {from.x + (to.x < from.x ? -side : side), from.y + (to.y < from.y ? -side : side)}};
     int choice = any_between(0, 7);
     return choice < AG_COUNT(ends) ? ends[choice] : to;
 }
@@ -59,7 +63,8 @@ TEST(thin_lines_equal_their_plain_twin) {
         ag_colour ink = any_colour();
         for (int i = 0; i < 60; i++) {
             ag_point from = any_point(8);
-            from = i % 4 ? from : (ag_point){(from.x - 8) / 16 * 16 + 8, (from.y - 8) / 16 * 16 + 8};
+            from =
+                i % 4 ? from : (ag_point){(from.x - 8) / 16 * 16 + 8, (from.y - 8) / 16 * 16 + 8};
             ag_point to = any_end_for(from);
             ag_style style = any_between(AG_SOLID, AG_SMOOTH);
             ink = i % 3 ? ink : any_colour();
@@ -74,7 +79,8 @@ TEST(smooth_lines_add_to_every_colour) {
     for (int trial = 0; trial < 120; trial++) {
         sheet_begin();
         for (int i = 0; i < AREA; i++) {
-            ground[i / WIDTH][i % WIDTH] = wanted[i / WIDTH][i % WIDTH] = (trial * AREA + i) * 40503U;
+            ground[i / WIDTH][i % WIDTH] = wanted[i / WIDTH][i % WIDTH] =
+                (trial * AREA + i) * 40503U;
         }
         for (int x = 8; x < (WIDTH - 2) * 16; x += 32) {
             ag_point ends[] = {{x, 8}, {x + 16, HEIGHT * 16 - 9}};
@@ -105,7 +111,8 @@ TEST(clipped_and_wide_lines_lie_where_they_should) {
     int on_line = 0;
     for (int trial = 0; trial < 300; trial++) {
         sheet_begin();
-        ag_list_viewport(&list, (ag_rect){trial % 5, trial % 7, WIDTH - trial % 3, HEIGHT - trial % 4});
+        ag_list_viewport(&list,
+                         (ag_rect){trial % 5, trial % 7, WIDTH - trial % 3, HEIGHT - trial % 4});
         int width_px = trial % 2 ? 1 : any_between(2, 6);
         ag_list_line_width(&list, width_px);
         ag_point from = any_point(-1000);
@@ -118,7 +125,8 @@ TEST(clipped_and_wide_lines_lie_where_they_should) {
             double aside;
             double beyond;
             place_by(from, to, x, y, &aside, &beyond);
-            bool well_inside = in_viewport(x - width_px, y - width_px) && in_viewport(x + width_px, y + width_px);
+            bool well_inside =
+                in_viewport(x - width_px, y - width_px) && in_viewport(x + width_px, y + width_px);
             if (aside > width_px / 2.0 + 0.7 || beyond > width_px / 2.0 + 1) {
                 assert_int_equal(painted[y][x], AG_BLACK);
             } else if (aside < width_px / 2.0 - 0.3 && beyond < -width_px && well_inside) {
@@ -171,4 +179,5 @@ TEST(lines_from_anywhere_stay_in_the_viewport) {
 
 RUN_TESTS(CASE(thin_lines_equal_their_plain_twin), CASE(smooth_lines_add_to_every_colour),
           CASE(clipped_and_wide_lines_lie_where_they_should),
-          CASE(joined_lines_shine_once_where_they_meet), CASE(lines_from_anywhere_stay_in_the_viewport))
+          CASE(joined_lines_shine_once_where_they_meet),
+          CASE(lines_from_anywhere_stay_in_the_viewport))

@@ -7,7 +7,9 @@
 
 enum { LAYOUTS = 3 * 2 * 2, GUARD = 0xA55A, GUARD_PX = 6 };
 
-static ag_layout layout_at(int index) { return (ag_layout){index % 3, index / 3 % 2, index / 6 % 2}; }
+static ag_layout layout_at(int index) {
+    return (ag_layout){index % 3, index / 3 % 2, index / 6 % 2};
+}
 
 static bool holds_row(ag_layout layout, int y) {
     return layout.rows == AG_ALL_ROWS || (layout.rows == AG_ODD_ROWS) == y % 2;
@@ -31,7 +33,8 @@ TEST(every_colour_at_every_intensity_follows_the_formula) {
         }
         for (int k = 0; ag_kernels_at(k); k++) {
             memcpy(row, every, sizeof row);
-            ag_scanline_pass((ag_layout){0}, &(ag_band){row, COLOURS, 1, 1}, COLOURS, intensity, ag_kernels_at(k));
+            ag_scanline_pass((ag_layout){0}, &(ag_band){row, COLOURS, 1, 1}, COLOURS, intensity,
+                             ag_kernels_at(k));
             assert_true(memcmp(row, right, sizeof row) == 0);
         }
         assert_int_equal(memcmp(row, every, sizeof row) == 0, !AG_SCANLINES || intensity < 3);
@@ -43,7 +46,8 @@ TEST(every_colour_at_every_intensity_follows_the_formula) {
 TEST(dimmed_inks_follow_it_at_every_intensity) {
     for (int intensity = 0; intensity < 256; intensity++) {
         sheet_begin();
-        ag_list *layer = ag_draw_layer(&list, &(ag_layer_desc){.intensity = intensity, .by_inks = true, .max_items = 64});
+        ag_list *layer = ag_draw_layer(
+            &list, &(ag_layer_desc){.intensity = intensity, .by_inks = true, .max_items = 64});
         for (int x = 0; x < 64; x++) {
             ag_colour ink = AG_565(x / 2, x, 31 - x % 32);
             ag_draw_rect(layer, (ag_rect){x, 0, x + 1, 2}, ink, AG_SOLID);
@@ -66,9 +70,11 @@ static void check_band(ag_layout layout, int width_px, int top, int rows, bool i
     const int stride_px = (width_px + 3) & ~1;
     const int stored_px = ag_layout_rect(layout, (ag_rect){0, 0, width_px, 0}).right;
     const ag_band panel = {memory[0] + GUARD_PX, stride_px, top, rows};
-    const ag_band stored = ag_layout_band(layout, &(ag_band){memory[!in_place] + GUARD_PX, stride_px, top, rows});
+    const ag_band stored =
+        ag_layout_band(layout, &(ag_band){memory[!in_place] + GUARD_PX, stride_px, top, rows});
     for (int i = 0; i < stored.rows * stored_px; i++) {
-        stored.pixels[i / stored_px * stored.stride_px + i % stored_px] = pattern(i % stored_px, stored.top + i / stored_px);
+        stored.pixels[i / stored_px * stored.stride_px + i % stored_px] =
+            pattern(i % stored_px, stored.top + i / stored_px);
     }
     ag_scanline_pass(layout, &stored, stored_px, AG_SCANLINES_USUAL, ag_kernels_best());
     ag_scan_out(layout, &stored, &panel, width_px);
@@ -103,7 +109,8 @@ TEST(an_even_field_skips_the_pass) {
     for (int i = 0; i < LAYOUTS; i++) {
         _Alignas(4) ag_colour calls[2] = {0};
         ag_layout layout = layout_at(i);
-        ag_scanline_pass(layout, &(ag_band){calls, 0, 0, 10}, 2, AG_SCANLINES_USUAL, &(ag_kernels){.darken = count_darken});
+        ag_scanline_pass(layout, &(ag_band){calls, 0, 0, 10}, 2, AG_SCANLINES_USUAL,
+                         &(ag_kernels){.darken = count_darken});
         assert_int_equal(calls[0], AG_SCANLINES * ((int[]){5, 0, 10})[layout.rows]);
     }
 }
@@ -118,13 +125,18 @@ static void draw_things(ag_list *on, int intensity) {
     ag_darken(texels[1], texels[0], 16, intensity);
     ag_draw_clear(on, AG_RGB(200, 180, 90));
     for (int i = 0; i < 12; i++) {
-        const ag_image image = {texels[0], 4, 4, i % 4 ? 4 : 0, i % 2 ? texels[1] : NULL, i % 3 == 0, texels[0][1]};
+        const ag_image image = {texels[0],  4,           4, i % 4 ? 4 : 0, i % 2 ? texels[1] : NULL,
+                                i % 3 == 0, texels[0][1]};
         ag_corner corners[3];
         for (int k = 0; k < 3; k++) {
             ag_vec3 some = ag_random_in_cube(&random);
-            corners[k] = (ag_corner){ag_point_at(40 + some.x * 45, 20 + some.y * 25), ag_v2(some.z * 9, k), 2 + some.z, pattern(i, k)};
+            corners[k] = (ag_corner){ag_point_at(40 + some.x * 45, 20 + some.y * 25),
+                                     ag_v2(some.z * 9, k), 2 + some.z, pattern(i, k)};
         }
-        ag_draw_surface(on, corners, 3, &(ag_surface){i % 3, &(ag_image){texels[0], 4, 4, 4, .dim_pixels = image.dim_pixels}, i % 5 ? 0 : 70});
+        ag_draw_surface(
+            on, corners, 3,
+            &(ag_surface){i % 3, &(ag_image){texels[0], 4, 4, 4, .dim_pixels = image.dim_pixels},
+                          i % 5 ? 0 : 70});
         ag_draw_line(on, corners[0].at, corners[1].at, pattern(i, 3), AG_SOLID);
         ag_draw_image(on, &image, i * 6, i * 3, AG_SOLID);
     }
@@ -138,7 +150,8 @@ TEST(a_layer_is_the_same_by_inks_and_by_the_pass_and_labels_stay_bright) {
     memcpy(bare, painted, sizeof bare);
     /* The list is used again and again, so this switches the effect off and on. */
     for (int trial = 0; trial < LAYOUTS * 2 * 4; trial++) {
-        const ag_layer_desc desc = {layout_at(trial / 8), ((int[]){112, 0, 255, 31})[trial % 4], trial / 4 % 2, 80, 4000};
+        const ag_layer_desc desc = {layout_at(trial / 8), ((int[]){112, 0, 255, 31})[trial % 4],
+                                    trial / 4 % 2, 80, 4000};
         const ag_layout layout = desc.layout;
         sheet_begin();
         ag_list *layer = ag_draw_layer(&list, &desc);
@@ -149,7 +162,10 @@ TEST(a_layer_is_the_same_by_inks_and_by_the_pass_and_labels_stay_bright) {
             int x = i % WIDTH;
             int y = i / WIDTH;
             if (holds_row(layout, y)) {
-                want(x, y, scanned(bare[y >> (layout.rows != AG_ALL_ROWS)][x >> layout.half_width], y, desc.intensity), AG_SOLID);
+                want(x, y,
+                     scanned(bare[y >> (layout.rows != AG_ALL_ROWS)][x >> layout.half_width], y,
+                             desc.intensity),
+                     AG_SOLID);
             } else if (x == 0 && layout.packed) {
                 ag_draw_rect(&list, (ag_rect){0, y, WIDTH, y + 1}, AG_BLACK, AG_SOLID);
             }
@@ -167,12 +183,16 @@ TEST(any_game_can_darken_what_it_has_drawn) {
         int intensity = trial * 50 - 50;
         ag_draw_scanlines(&list, intensity);
         for (int i = 0; i < AREA; i++) {
-            wanted[i / WIDTH][i % WIDTH] = scanned(ground[i / WIDTH][i % WIDTH], i / WIDTH, ag_clampi(intensity, 0, 255));
+            wanted[i / WIDTH][i % WIDTH] =
+                scanned(ground[i / WIDTH][i % WIDTH], i / WIDTH, ag_clampi(intensity, 0, 255));
         }
         sheet_check();
     }
 }
 
-RUN_TESTS(CASE(every_colour_at_every_intensity_follows_the_formula), CASE(dimmed_inks_follow_it_at_every_intensity),
-          CASE(the_panels_odd_rows_are_dark_in_every_layout_and_the_guards_hold), CASE(an_even_field_skips_the_pass),
-          CASE(a_layer_is_the_same_by_inks_and_by_the_pass_and_labels_stay_bright), CASE(any_game_can_darken_what_it_has_drawn))
+RUN_TESTS(CASE(every_colour_at_every_intensity_follows_the_formula),
+          CASE(dimmed_inks_follow_it_at_every_intensity),
+          CASE(the_panels_odd_rows_are_dark_in_every_layout_and_the_guards_hold),
+          CASE(an_even_field_skips_the_pass),
+          CASE(a_layer_is_the_same_by_inks_and_by_the_pass_and_labels_stay_bright),
+          CASE(any_game_can_darken_what_it_has_drawn))

@@ -16,7 +16,8 @@ static void want_sprite(const ag_image *image, int left, int top, ag_style style
 TEST(sprites_of_every_width_and_kind) {
     for (int trial = 0; trial < 3 * WIDTH; trial++) {
         sheet_begin_by_chance();
-        ag_image image = {.width_px = 1 + trial / 3, .height_px = any_between(1, 20), .key = any_colour()};
+        ag_image image = {
+            .width_px = 1 + trial / 3, .height_px = any_between(1, 20), .key = any_colour()};
         image.stride_px = trial % 3 ? image.width_px + any_between(0, 3) : 0;
         int offset = any_between(0, 1); /* off a word's boundary */
         int count = offset + (image.height_px - 1) * image.stride_px + image.width_px;

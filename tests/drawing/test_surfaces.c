@@ -22,7 +22,8 @@ static double twice_area(ag_point a, ag_point b, ag_point c) {
 static bool shares_at(const ag_corner *corners, int x, int y, double shares[3]) {
     double sum = 0;
     for (int i = 0; i < 3; i++) {
-        shares[i] = twice_area((ag_point){x * 16 + 8, y * 16 + 8}, corners[(i + 1) % 3].at, corners[(i + 2) % 3].at) /
+        shares[i] = twice_area((ag_point){x * 16 + 8, y * 16 + 8}, corners[(i + 1) % 3].at,
+                               corners[(i + 2) % 3].at) /
                     twice_area(corners[0].at, corners[1].at, corners[2].at);
         if (!(shares[i] > 0.001)) {
             return false;
@@ -80,7 +81,9 @@ static void check_texels(ag_shading shading, float deepest, double most_sides) {
     assert_true(seen > 100000);
 }
 
-TEST(affine_textures_of_every_size_show_the_nearest_texel) { check_texels(AG_AFFINE, 1, 1.0 / 256); }
+TEST(affine_textures_of_every_size_show_the_nearest_texel) {
+    check_texels(AG_AFFINE, 1, 1.0 / 256);
+}
 
 /* At these depths an affine texture is out by up to a third of its side. */
 TEST(perspective_textures_follow_depth) { check_texels(AG_PERSPECTIVE, 2, 1.0 / 32); }
@@ -138,7 +141,9 @@ TEST(wild_corners_read_only_the_texture) {
         ag_corner corners[6];
         for (int i = 0; i < AG_COUNT(corners); i++) {
             ag_point texel = any_far_point();
-            corners[i] = (ag_corner){i % 3 ? any_point(0) : any_far_point(), ag_v2(texel.x, texel.y), texel.x % 3 * 1e-3F * texel.y, texel.x};
+            corners[i] =
+                (ag_corner){i % 3 ? any_point(0) : any_far_point(), ag_v2(texel.x, texel.y),
+                            texel.x % 3 * 1e-3F * texel.y, texel.x};
         }
         corners[2].at = trial % 4 ? corners[2].at : corners[1].at;
         ag_draw_surface(&list, corners, AG_COUNT(corners), &(ag_surface){trial % 3, &texture, 0});
@@ -151,7 +156,10 @@ TEST(wild_corners_read_only_the_texture) {
 
 TEST(an_unfit_texture_is_left_out_and_counted) {
     const ag_colour *texels = telling_texture(4, 4).pixels;
-    const ag_image unfit[] = {{texels, 3, 4, .stride_px = 3}, {texels, 2, 2, .stride_px = 4}, {texels, 512, 1, .stride_px = 512}, {0}};
+    const ag_image unfit[] = {{texels, 3, 4, .stride_px = 3},
+                              {texels, 2, 2, .stride_px = 4},
+                              {texels, 512, 1, .stride_px = 512},
+                              {0}};
     const ag_corner corners[] = {{.at = {0, 0}}, {.at = {900, 0}}, {.at = {0, 900}}};
     sheet_begin();
     for (int i = 0; i < AG_COUNT(unfit); i++) {
@@ -178,7 +186,8 @@ static ag_camera camera_in_room(void) {
     return camera;
 }
 
-static const ag_mesh_pose upright = {.basis = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, .scale = 1, .toward_light = {0, 0.6F, 0.8F}};
+static const ag_mesh_pose upright = {
+    .basis = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, .scale = 1, .toward_light = {0, 0.6F, 0.8F}};
 
 TEST(walls_cut_by_the_near_plane_cover_each_pixel_once) {
     static int times[HEIGHT][WIDTH];
@@ -213,7 +222,8 @@ TEST(a_lit_face_is_as_bright_as_its_angle_says_in_every_layout) {
         int axis = trial % 3;
         ag_vec3 out = ag_scale(ag_v3(axis == 0, axis == 1, axis == 2), trial % 2 ? 1 : -1);
         camera.position = ag_v3(0, 0, 0);
-        camera.basis = ag_basis_facing(ag_unit(ag_add(out, ag_scale(camera.basis.ahead, 0.5F))), camera.basis.up);
+        camera.basis = ag_basis_facing(ag_unit(ag_add(out, ag_scale(camera.basis.ahead, 0.5F))),
+                                       camera.basis.up);
         ag_layout layout = {.rows = trial / 6 % 3, .half_width = trial / 18 % 2};
         ag_layout_camera(layout, &camera);
         ag_draw_skinned_mesh(&camera, &(ag_mesh){box_corners, 8, walls}, &upright,
@@ -225,8 +235,9 @@ TEST(a_lit_face_is_as_bright_as_its_angle_says_in_every_layout) {
     }
 }
 
-RUN_TESTS(CASE(affine_textures_of_every_size_show_the_nearest_texel), CASE(perspective_textures_follow_depth),
-          CASE(colours_blend_between_the_corners), CASE(a_surface_covers_what_a_polygon_does_and_darkens_like_one),
+RUN_TESTS(CASE(affine_textures_of_every_size_show_the_nearest_texel),
+          CASE(perspective_textures_follow_depth), CASE(colours_blend_between_the_corners),
+          CASE(a_surface_covers_what_a_polygon_does_and_darkens_like_one),
           CASE(wild_corners_read_only_the_texture), CASE(an_unfit_texture_is_left_out_and_counted),
           CASE(walls_cut_by_the_near_plane_cover_each_pixel_once),
           CASE(a_lit_face_is_as_bright_as_its_angle_says_in_every_layout))

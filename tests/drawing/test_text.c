@@ -26,14 +26,16 @@ TEST(letters_blend_by_their_coverage) {
     static uint8_t coverage[LETTERS * AG_FONT_MAX_PX * AG_FONT_MAX_PX];
     for (int trial = 0; trial < 200; trial++) {
         sheet_begin_by_chance();
-        ag_bitmap_font bitmap = {coverage, 1 + trial % 23, 1 + trial % 19, 2 + trial % 17, 'A', LETTERS};
+        ag_bitmap_font bitmap = {coverage, 1 + trial % 23, 1 + trial % 19, 2 + trial % 17,
+                                 'A',      LETTERS};
         bitmap.width_px = trial % 50 ? bitmap.width_px : AG_FONT_MAX_PX;
         bitmap.height_px = trial % 100 ? bitmap.height_px : AG_FONT_MAX_PX;
         for (int i = 0; i < LETTERS * bitmap.width_px * bitmap.height_px; i++) {
             coverage[i] = ag_clampi(any_between(trial % 3 ? -500 : 200, 700), 0, 255);
         }
         ag_font font;
-        ag_pool pool = ag_pool_over(malloc(ag_bitmap_font_bytes(&bitmap)), ag_bitmap_font_bytes(&bitmap));
+        ag_pool pool =
+            ag_pool_over(malloc(ag_bitmap_font_bytes(&bitmap)), ag_bitmap_font_bytes(&bitmap));
         assert_true(ag_font_from_bitmap(&font, &bitmap, &pool));
         for (int row = 0; row < 12; row++) {
             ag_point at = any_point(-400);
@@ -42,7 +44,8 @@ TEST(letters_blend_by_their_coverage) {
             static const int indices[] = {0, 1, 2, -1, 1};
             for (int i = 0; i < AG_COUNT(indices); i++) {
                 if (indices[i] >= 0) {
-                    want_glyph(&bitmap, indices[i], at.x / 16 + i * font.advance_px, at.y / 16, ink);
+                    want_glyph(&bitmap, indices[i], at.x / 16 + i * font.advance_px, at.y / 16,
+                               ink);
                 }
             }
         }
@@ -58,13 +61,15 @@ static void paint_letter(const ag_font *font, char c) {
 }
 
 TEST(the_stroke_font_fits_its_memory_at_any_size) {
-    for (int height_px = AG_FONT_MIN_PX - 1; height_px < 2 * AG_FONT_MAX_PX; height_px += 1 + height_px / 16 * (height_px / 16)) {
+    for (int height_px = AG_FONT_MIN_PX - 1; height_px < 2 * AG_FONT_MAX_PX;
+         height_px += 1 + height_px / 16 * (height_px / 16)) {
         size_t bytes = ag_font_bytes(height_px);
         ag_font font;
         ag_pool pool = ag_pool_over(malloc(bytes), bytes - 1);
         assert_false(ag_font_init(&font, height_px, height_px, &pool));
         pool.bytes = bytes;
-        assert_true(ag_font_init(&font, height_px, height_px % 2 ? 1000 : height_px * 2 / 3, &pool));
+        assert_true(
+            ag_font_init(&font, height_px, height_px % 2 ? 1000 : height_px * 2 / 3, &pool));
         assert_in_range(pool.used, 1, bytes);
         free(pool.memory);
     }

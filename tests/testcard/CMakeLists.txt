@@ -1,0 +1,1 @@
+afterglow_tests(testcard)
