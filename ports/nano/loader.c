@@ -2,7 +2,6 @@
 
 #include "at24.h"
 #include "clock.h"
-#include "sewer/content/loading.h"
 #include <avr/io.h>
 
 enum { SILENCE = -1, PAUSE_TICKS = 12 /* within a request */ };
@@ -41,43 +40,40 @@ static void send(uint8_t byte) {
     UDR0 = byte;
 }
 
-static void move_page(bool writing) {
-    struct {
-        uint8_t number, bytes[SW_LOAD_PAGE_BYTES], sum;
-    } page;
+static void move_page(loader_page *page, bool writing) {
     uint8_t sum = 0;
-    for (uint8_t i = 0; i < (writing ? sizeof page : 1); i++) {
+    for (uint8_t i = 0; i < (writing ? sizeof *page : 1); i++) {
         int byte = receive(PAUSE_TICKS);
         if (byte == SILENCE) {
             send(SW_LOAD_GARBLED);
             return;
         }
-        ((uint8_t *)&page)[i] = (uint8_t)byte;
+        ((uint8_t *)page)[i] = (uint8_t)byte;
         sum = (uint8_t)(sum + byte);
     }
-    uint16_t at = (unsigned)page.number * SW_LOAD_PAGE_BYTES;
+    uint16_t at = (unsigned)page->number * SW_LOAD_PAGE_BYTES;
     if (!writing) {
-        at24_read(at, page.bytes, SW_LOAD_PAGE_BYTES);
-    } else if ((uint8_t)(sum - page.sum) == page.sum) {
-        at24_write(at, page.bytes, SW_LOAD_PAGE_BYTES);
+        at24_read(at, page->bytes, SW_LOAD_PAGE_BYTES);
+    } else if ((uint8_t)(sum - page->sum) == page->sum) {
+        at24_write(at, page->bytes, SW_LOAD_PAGE_BYTES);
     } else {
         send(SW_LOAD_GARBLED);
         return;
     }
     send(at24_is_there() ? SW_LOAD_DONE : SW_LOAD_NO_EEPROM);
     for (uint8_t i = 0; !writing && at24_is_there() && i < SW_LOAD_PAGE_BYTES; i++) {
-        send(page.bytes[i]);
+        send(page->bytes[i]);
     }
 }
 
-void loader_serve(void) {
+void loader_serve(loader_page *room) {
     at24_find();
     for (int request = SW_LOAD_KNOCK; request != SILENCE && request != SW_LOAD_QUIT;
          request = receive(SW_LOAD_SILENCE_TICKS)) {
         if (request == SW_LOAD_KNOCK) {
             send(SW_LOAD_HELLO);
         } else if (request == SW_LOAD_WRITE || request == SW_LOAD_READ) {
-            move_page(request == SW_LOAD_WRITE);
+            move_page(room, request == SW_LOAD_WRITE);
         }
     }
 }

@@ -28,6 +28,17 @@ static uint8_t read_buttons(void) {
                      (chord || c & C_PAUSE ? SW_PAUSE : 0));
 }
 
+/* What is marked noinline here has variables that must leave the stack before painting begins. */
+__attribute__((noinline)) static void tick(void) {
+    sw_tick(&game, &pack, read_buttons());
+    clock_play(game.tune, game.sound);
+    progress_keep(&game.progress);
+}
+
+__attribute__((noinline)) static void compose(void) {
+    sw_scene_of(&game, PANEL_WIDTH_PX, &painter_scene);
+}
+
 static void show(void) {
     painter_show(&game.level);
     panel_light();
@@ -42,26 +53,24 @@ static void announce(const __flash char *headline, const __flash char *advice) {
     show();
 }
 
-/* Says what is wrong, if anything is. */
-__attribute__((noinline)) static bool check_pack(void) {
+/* NULL if nothing is wrong. */
+__attribute__((noinline)) static const __flash char *find_fault(void) {
     at24_find();
     store_forget();
     sw_pack_status status = sw_pack_check(&pack);
     bool playable = status == SW_PACK_OK && store_has_our_tiles();
-    if (!playable) {
-        announce(!at24_is_there()            ? SW_WORDS("NO EEPROM")
-                 : status == SW_PACK_BLANK   ? SW_WORDS("EEPROM IS BLANK")
-                 : status == SW_PACK_DAMAGED ? SW_WORDS("LEVELS DAMAGED")
-                 : status == SW_PACK_NEWER   ? SW_WORDS("LEVELS TOO NEW")
-                                             : SW_WORDS("TILES DIFFER"),
-                 at24_is_there() ? SW_WORDS("./PLAY DEVICE NANO") : SW_WORDS("CHECK A4 AND A5"));
-        GPIOR0 = MARK_COMPLAINED;
-    }
-    return playable;
+    return playable                    ? NULL
+           : !at24_is_there()          ? SW_WORDS("NO EEPROM")
+           : status == SW_PACK_BLANK   ? SW_WORDS("EEPROM IS BLANK")
+           : status == SW_PACK_DAMAGED ? SW_WORDS("LEVELS DAMAGED")
+           : status == SW_PACK_NEWER   ? SW_WORDS("LEVELS TOO NEW")
+                                       : SW_WORDS("TILES DIFFER");
 }
 
 /* These two return whether the computer is calling. */
-static bool wait_a_while(void) {
+static bool complain(const __flash char *fault) {
+    announce(fault, at24_is_there() ? SW_WORDS("./PLAY DEVICE NANO") : SW_WORDS("CHECK A4 AND A5"));
+    GPIOR0 = MARK_COMPLAINED;
     for (uint8_t i = 0; i < RETRY_TICKS; i++) {
         clock_await_tick();
         if (loader_is_called()) {
@@ -80,12 +89,10 @@ static bool play(void) {
         if (loader_is_called()) {
             return true;
         }
-        sw_tick(&game, &pack, read_buttons());
-        clock_play(game.tune, game.sound);
-        progress_keep(&game.progress);
+        tick();
         /* A level that is too busy loses pictures, and keeps its pace. */
         if (game.mode != SW_MODE_PLAY || !clock_is_behind()) {
-            sw_scene_of(&game, PANEL_WIDTH_PX, &painter_scene);
+            compose();
             show();
             GPIOR0 = MARK_SHOWN;
         }
@@ -101,9 +108,10 @@ __attribute__((OS_main)) int main(void) {
     painter_init();
     clock_init();
     for (;;) {
-        if (check_pack() ? play() : wait_a_while()) {
+        const __flash char *fault = find_fault();
+        if (fault ? complain(fault) : play()) {
             announce(SW_WORDS("LOADING LEVELS"), SW_WORDS("PLEASE WAIT"));
-            loader_serve();
+            loader_serve((loader_page *)game.things); /* which are idle, and spare the stack */
         }
     }
 }

@@ -111,13 +111,15 @@ static void paint(int16_t left_px, int16_t right_px, int16_t top, int16_t bottom
     if (left_px >= right_px) {
         return;
     }
-    uint8_t near[SW_MAX_SPRITES]; /* from the back */
-    uint8_t near_count = 0;
-    for (uint8_t i = scene.sprite_count; i-- > 0;) {
-        const sw_sprite *sprite = &scene.sprites[i];
+    /* All the sprites that touch the area lie between these. */
+    const sw_sprite *front = NULL;
+    const sw_sprite *behind = NULL;
+    for (const sw_sprite *sprite = scene.sprites; sprite < scene.sprites + scene.sprite_count;
+         sprite++) {
         if (sprite->left_px < right_px && sprite->left_px > left_px - SW_TILE_PX &&
             sprite->top_px < bottom_px && sprite->top_px > top_px - SW_TILE_PX) {
-            near[near_count++] = i;
+            front = front ? front : sprite;
+            behind = sprite + 1;
         }
     }
     uint8_t labels = 0;
@@ -133,8 +135,8 @@ static void paint(int16_t left_px, int16_t right_px, int16_t top, int16_t bottom
             panel_open(SW_STRIP_PX, top_px, bottom_px);
         }
         put_tiles((uint16_t)x_px, top_px, bottom_px);
-        for (uint8_t i = 0; i < near_count; i++) {
-            const sw_sprite *sprite = &scene.sprites[near[i]];
+        for (const sw_sprite *sprite = behind; sprite != front;) {
+            sprite--;
             uint16_t within_px = (uint16_t)(x_px - sprite->left_px);
             if (within_px < SW_TILE_PX) {
                 put_sprite(column + sprite->top_px, sprite->art, (uint8_t)within_px);

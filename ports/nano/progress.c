@@ -8,7 +8,7 @@ enum { SLOT_BYTES = 32, SLOTS = (E2END + 1) / SLOT_BYTES };
 static uint8_t *slot;
 
 /* A set of levels is known by its first one's name, so that mending a map keeps its progress. */
-void progress_load(sw_progress *progress, const sw_pack *pack) {
+__attribute__((noinline)) void progress_load(sw_progress *progress, const sw_pack *pack) {
     sw_level first;
     sw_pack_level(pack, 0, &first);
     slot = (uint8_t *)((uint8_t)ag_crc32(0, (uint8_t *)first.name, sizeof first.name) % SLOTS *

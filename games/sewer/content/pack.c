@@ -2,7 +2,7 @@
 
 #include "afterglow/hash.h"
 
-enum { ERASED = 0xFF, PIECE_BYTES = 64 };
+enum { ERASED = 0xFF, PIECE_BYTES = 32 };
 
 void sw_pack_level(const sw_pack *pack, uint8_t number, sw_level *level) {
     sw_pack_read(pack, (uint16_t)(SW_LEVELS_AT + number * sizeof *level), level, sizeof *level);

@@ -2,6 +2,7 @@
 #include "scene.h"
 
 enum { LOGO_TOP_PX = 14, LOGO_LETTER_PX = 16, NUMBER_LEFT_PX = 2, LINE_PX = SW_LABEL_HEIGHT_PX };
+enum { ABOVE_A_JUMP_PX = 38 }; /* so that a sign's words do not hide the hero */
 
 uint8_t sw_label_column(const sw_label *label, uint8_t x) {
     uint8_t within = (uint8_t)(x - SW_LABEL_MARGIN_PX);
@@ -100,7 +101,7 @@ static void say_title(const sw_game *game, sw_scene *scene) {
 
 static void say_sign(const sw_game *game, sw_scene *scene) {
     const sw_thing *sign = &game->things[game->sign];
-    int top_px = sw_thing_y_px(sign) - 4 * SW_TILE_PX;
+    int top_px = sw_thing_y_px(sign) - ABOVE_A_JUMP_PX - LINE_PX;
     sw_label *label = quote(scene, (uint8_t)(top_px < 0 ? sw_thing_y_px(sign) + 2 : top_px),
                             SW_INK_WHITE, game->sign_text);
     int width_px = sw_label_width_px(label);
@@ -159,7 +160,8 @@ static void say_mode(const sw_game *game, sw_scene *scene) {
         say_ending(game, scene);
         break;
     default:
-        if (game->sign != SW_NO_THING) {
+        /* The Nano cannot both take the pause menu down and put a sign up in one frame. */
+        if (game->sign != SW_NO_THING && game->mode_ticks > 0) {
             say_sign(game, scene);
         }
         break;

@@ -18,11 +18,13 @@ static void give_buttons(judge *self) {
         self->interrupts = 1;
         self->first_interrupt = self->last_interrupt;
     }
-    self->done = !dk_tape_step(self->tape);
+    self->done = !dk_tape_step(self->tape) && !monkey_step(&self->monkey, self->tape);
     if (!self->done) {
         self->nano->buttons = state_of(self)->script.buttons;
         self->nano->panel.frame = ++self->ticks;
         self->play_ticks += state_of(self)->game.mode == SW_MODE_PLAY;
+        self->deaths +=
+            state_of(self)->game.mode == SW_MODE_DEAD && state_of(self)->game.mode_ticks == 0;
         self->began =
             self->last_interrupt > self->began ? self->last_interrupt : self->nano->avr->cycle;
         self->bytes_before = self->nano->panel.bytes;
@@ -76,7 +78,9 @@ static void marked(avr_t *avr, avr_io_addr_t address, uint8_t mark, void *user) 
 
 static void buzzer_moved(avr_irq_t *pin, uint32_t level, void *user) {
     judge *self = user;
-    if (self->nano->avr->cycle > self->last_interrupt + HANDLER_CYCLES) {
+    bool moved = self->buzzer_high != (level & 1); /* simavr reports a timer's edge twice */
+    self->buzzer_high = level & 1;
+    if (moved && self->nano->avr->cycle > self->last_interrupt + HANDLER_CYCLES) {
         self->last_edge = self->nano->avr->cycle;
         self->first_edge = self->edges++ ? self->first_edge : self->last_edge;
     }
@@ -117,11 +121,11 @@ void judge_print(const judge *self) {
            "\"first_wrong\": %d, \"play_ticks\": %d, \"frames_missed\": %d, \"ticks_per_s\": %.2f, "
            "\"cycles_mean\": %lld, \"cycles_worst\": %lld, \"worst_tick\": %d, "
            "\"longest_load_cycles\": %lld, \"panel_bytes_mean\": %lld, \"notes_measured\": %d, "
-           "\"notes_wrong\": %d, \"pitch_error\": %.5f, \"levels_cleared\": %d, ",
+           "\"notes_wrong\": %d, \"pitch_error\": %.5f, \"deaths\": %d, \"levels_cleared\": %d, ",
            self->checksum, self->complained, self->frames, self->frames_wrong, self->first_wrong,
            self->play_ticks, self->play_ticks - self->play_frames_on_time,
            (self->interrupts - 1) / span_s, self->play_cycles / play_ticks, self->worst_cycles,
            self->worst_tick, self->longest_load_cycles, self->play_bytes / play_ticks,
-           self->notes_measured, self->notes_wrong, self->worst_pitch_error,
+           self->notes_measured, self->notes_wrong, self->worst_pitch_error, self->deaths,
            self->tape ? state_of(self)->game.progress.cleared : 0);
 }

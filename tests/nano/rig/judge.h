@@ -5,16 +5,18 @@
 #include "board.h"
 #include "desktop/screen.h"
 #include "desktop/tape.h"
+#include "monkey.h"
 #include "sewer/content/tunes.h"
 
 typedef struct {
     board *nano;
     dk_tape *tape; /* may be NULL */
+    monkey monkey; /* plays on when the tape ends */
     dk_screen *desktop;
     bool done, complained;
 
     int interrupts, ticks, frames, frames_wrong, first_wrong;
-    int play_ticks, play_frames_on_time;
+    int play_ticks, play_frames_on_time, deaths;
     avr_cycle_count_t began, first_interrupt, last_interrupt;
     long long play_cycles, worst_cycles, longest_load_cycles, play_bytes;
     int worst_tick;
@@ -23,6 +25,7 @@ typedef struct {
 
     sw_band band;
     uint8_t tune, sound;
+    bool buzzer_high;
     int edges, notes_measured, notes_wrong; /* wrong ones are missing, or sound in a rest */
     avr_cycle_count_t first_edge, last_edge;
     double worst_pitch_error;

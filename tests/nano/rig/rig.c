@@ -8,6 +8,7 @@
  *   unplug            it goes after so many frames
  *   saves             a file for the ATmega's own EEPROM
  *   recording         play this, and judge each frame
+ *   monkey            and then play at random for so many ticks
  *   seconds           or run for this long, holding `buttons`
  *   serial            or print a port's path, and run until the standard input ends
  *   picture           a PNG of the glass at the end
@@ -71,6 +72,7 @@ static bool assemble(dk_error *error) {
         return false;
     }
     judge_begin(&umpire, &nano, tape);
+    umpire.monkey.ticks_left = number("monkey", 0);
     return true;
 }
 
