@@ -77,40 +77,46 @@ static void place_rows(const ag_painter *painter, const placed_glow *placed, int
     }
 }
 
+/* For how many rows a place in 16.16 moves on by one whole row a time, when it moves by `step`. */
+static int rows_in_step(int32_t source, int32_t step, int most) {
+    int32_t drift = step - 0x10000;
+    if ((source ^ (source + drift * (most - 1))) >> 16 == 0) {
+        return most;
+    }
+    return (drift > 0 ? ~source & 0xFFFF : source & 0xFFFF) / ag_absi(drift) + 1;
+}
+
 static void light_rows(const ag_painter *painter, const placed_glow *placed, int top, int count) {
     const ag_glow *glow = placed->glow;
+    const int size_px = glow->size_px;
     ag_glow_row rows[ROWS_AT_ONCE];
     place_rows(painter, placed, top, count, rows);
-    ag_glow_strip strip = {.runs = glow->runs,
-                           .shades = glow->shades,
+    ag_glow_strip strip = {.shades = glow->shades,
                            .flares = placed->flares,
                            .width_px = painter->list->width_px,
                            .band_end = ag_painter_row(painter, painter->bottom - 1) +
-                                       painter->list->width_px,
-                           .first_run = glow->first_run};
+                                       painter->list->width_px};
+    const uint32_t *first_run = glow->first_run;
     int y = top - painter->list->height_px / 2;
-    int x = (AG_GLOW_STRIP_PX - glow->size_px) / 2; /* of the strip's middle, from the glow's */
-    for (; strip.index < ag_glow_strips(glow->size_px);
-         strip.index++, x += AG_GLOW_STRIP_PX, strip.first_run += glow->size_px) {
-        strip.source_step = 0x10000 - ((placed->squash * x >> 8) * x >> 8);
-        strip.source = placed->middle_source - placed->roll * x + strip.source_step * y;
-        strip.rows = rows;
-        strip.rows_end = rows + count;
-        int32_t last = strip.source + strip.source_step * (count - 1);
-        for (; strip.rows != strip.rows_end && strip.source < 0; strip.rows++) {
-            strip.source += strip.source_step;
-        }
-        for (; strip.rows != strip.rows_end && last >> 16 >= glow->size_px; strip.rows_end--) {
-            last -= strip.source_step;
-        }
-        if (strip.rows != strip.rows_end &&
-            strip.first_run[strip.source >> 16] != strip.first_run[(last >> 16) + 1]) {
+    for (int x = (AG_GLOW_STRIP_PX - size_px) / 2; /* of the strip's middle, from the glow's */
+         strip.index < ag_glow_strips(size_px);
+         strip.index++, x += AG_GLOW_STRIP_PX, first_run += size_px) {
+        int32_t step = 0x10000 - ((placed->squash * x >> 8) * x >> 8);
+        int32_t source = placed->middle_source - placed->roll * x + step * y;
+        for (int done = 0, some; done < count; done += some, source += step * some) {
+            some = rows_in_step(source, step, count - done);
+            strip.first_row = source >> 16;
+            strip.runs = glow->runs + first_run[ag_clampi(strip.first_row, 0, size_px)];
+            strip.runs_end = glow->runs + first_run[ag_clampi(strip.first_row + some, 0, size_px)];
+            if (strip.runs == strip.runs_end) {
+                continue;
+            }
             /* Its edge wanders by less than half a pixel a row. */
             int left = (rows[count / 2].left + rows[count / 2].pitch * strip.index) >> 16;
             int margin = ROWS_AT_ONCE / 4;
             strip.plain = !placed->flaring && left >= margin &&
-                          left + margin + AG_GLOW_STRIP_PX + AG_GLOW_OVERLAP_PX + SPAN_ROOM_PX <=
-                              strip.width_px;
+                          left + margin + AG_GLOW_LONGEST_PX + SPAN_ROOM_PX <= strip.width_px;
+            strip.rows = rows + done;
             painter->kernels->glow(&strip);
         }
     }

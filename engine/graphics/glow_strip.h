@@ -16,12 +16,12 @@ typedef struct {
     int32_t left, pitch;    /* 16.16: where the first strip begins, and the way to the next */
 } ag_glow_row;
 
+/* Rows of one strip that fall on rows of the screen one for one. */
 typedef struct ag_glow_strip {
-    const ag_glow_row *rows, *rows_end;
+    const ag_glow_run *runs, *runs_end; /* at least one */
+    int first_row;                      /* the glow's, at the first of `rows` */
+    const ag_glow_row *rows;
     int index;
-    const uint32_t *first_run;   /* by the glow's row */
-    int32_t source, source_step; /* 16.16: the glow's row at the first of `rows`, and its change */
-    const ag_glow_run *runs;
     const uint8_t *shades;
     const uint8_t *flares; /* by region */
     int width_px;
@@ -37,36 +37,31 @@ typedef void ag_glow_span(ag_colour *out, int count, const uint8_t *shades, cons
 __attribute__((always_inline)) static inline void ag_light_strip(const ag_glow_strip *given,
                                                                  ag_glow_span *span, bool plain) {
     const ag_glow_strip strip = *given;
-    int32_t source = strip.source;
-    const ag_glow_row *row = strip.rows;
+    const ag_glow_run *run = strip.runs;
     do {
-        const uint32_t *first = strip.first_run + (source >> 16);
-        for (size_t number = first[0], end = first[1]; number != end; number++) {
-            const ag_glow_run *run = strip.runs + number;
-            int32_t begins = row->left + row->pitch * strip.index;
-            int x = (begins >> 16) + run->x;
-            int count = run->length;
-            if (run->joined) { /* it is stretched or shrunk to meet the next strip */
-                count = ((begins + row->pitch) >> 16) - x;
-                if (count <= 0) {
-                    continue;
-                }
-            }
-            const uint8_t *shades = strip.shades + run->first_shade;
-            if (plain) {
-                span(row->pixels + x, count, shades, row->ink, INT32_MAX);
+        const ag_glow_row *row = strip.rows + (uint8_t)(run->row - strip.first_row);
+        int32_t begins = row->left + row->pitch * strip.index;
+        int x = (begins >> 16) + run->x;
+        int count = run->length;
+        if (ag_glow_run_joins(run)) { /* it is stretched or shrunk to meet the next strip */
+            count = ((begins + row->pitch) >> 16) - x;
+            if (count <= 0) {
                 continue;
             }
-            int start = ag_maxi(x, 0);
-            count = ag_mini(x + count, strip.width_px) - start;
-            if (count > 0) {
-                span(row->pixels + start, count, shades + (start - x),
-                     row->ink + 2 * strip.flares[run->region],
-                     (int)(strip.band_end - row->pixels) - start);
-            }
         }
-        source += strip.source_step;
-    } while (++row != strip.rows_end);
+        const uint8_t *shades = strip.shades + run->first_shade;
+        if (plain) {
+            span(row->pixels + x, count, shades, row->ink, INT32_MAX);
+            continue;
+        }
+        int start = ag_maxi(x, 0);
+        count = ag_mini(x + count, strip.width_px) - start;
+        if (count > 0) {
+            span(row->pixels + start, count, shades + (start - x),
+                 row->ink + 2 * strip.flares[run->region],
+                 (int)(strip.band_end - row->pixels) - start);
+        }
+    } while (++run != strip.runs_end);
 }
 
 #endif

@@ -33,7 +33,7 @@ void canopy_print_source(FILE *out, const char *name, const ag_glow *glow) {
     for (uint32_t i = 0; i < canopy_run_count(glow); i++) {
         const ag_glow_run *run = &glow->runs[i];
         fprintf(out, "%s{%u,%d,%d,%d,%d},", gap(i), run->first_shade, run->x, run->length,
-                run->joined, run->region);
+                run->row, run->region);
     }
     fputs("{0}},\n.shades = (const uint8_t[]){", out); /* C has no empty array */
     for (uint32_t i = 0; i < glow->shade_bytes; i++) {

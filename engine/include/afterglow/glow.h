@@ -25,9 +25,14 @@ enum {
 typedef struct {
     uint32_t first_shade;
     uint8_t x, length; /* within the strip */
-    uint8_t joined;    /* whether it goes on in the next strip */
+    uint8_t row; /* its low byte */
     uint8_t region;
 } ag_glow_run;
+
+/* Whether it goes on in the next strip. */
+static inline bool ag_glow_run_joins(const ag_glow_run *run) {
+    return run->x + run->length == AG_GLOW_STRIP_PX;
+}
 
 /* Part of a row of the region map. A row's last one ends at AG_GLOW_BAKED_PX. */
 typedef struct {

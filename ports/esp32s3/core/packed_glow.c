@@ -44,12 +44,15 @@ static bool never_falls(const uint32_t *places, int steps) {
 
 static bool runs_fit(const ag_glow *glow) {
     bool good = never_falls(glow->first_run, CELLS);
-    for (uint32_t i = 0; good && i < glow->first_run[CELLS]; i++) {
+    for (uint32_t i = 0, cell = 0; good && i < glow->first_run[CELLS]; i++) {
+        while (glow->first_run[cell + 1] <= i) {
+            cell++;
+        }
         ag_glow_run run = glow->runs[i];
         uint64_t end =
-            (uint64_t)run.first_shade + run.length + (run.joined ? AG_GLOW_OVERLAP_PX : 0);
+            (uint64_t)run.first_shade + run.length + (ag_glow_run_joins(&run) ? AG_GLOW_OVERLAP_PX : 0);
         good = run.x + run.length <= AG_GLOW_STRIP_PX && run.region < AG_GLOW_REGIONS &&
-               end <= glow->shade_bytes;
+               run.row == (uint8_t)(cell % AG_GLOW_BAKED_PX) && end <= glow->shade_bytes;
     }
     for (uint32_t i = 0; good && i < glow->shade_bytes; i++) {
         good = glow->shades[i] < AG_GLOW_SHADES;
