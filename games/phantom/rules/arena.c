@@ -106,7 +106,7 @@ const ph_arena ph_arenas[PH_ARENA_KINDS] = {
             .rock_share = 1,
             .hoop = torus_hoop,
             .hoops_near = torus_hoops_near,
-            .sight = 4600,
+            .sight = 4200,
         },
     [PH_SPHERE] =
         {

@@ -4,6 +4,7 @@
 enum { HOOP_POINTS = 24, SHADES = 16, PATCH_LINES = 7, LAUNCH_GATES = 9 };
 
 #define DANGER_INK AG_RGB(255, 56, 32)
+#define FINE_SIGHT 2600.0F
 #define PATCH_SPACING 110.0F
 
 /* One quarter of each shape. The rest are turns of it. */
@@ -16,11 +17,12 @@ static const ag_vec2 round_quarter[HOOP_POINTS / 4] = {{1, 0},
 static const ag_vec2 square_quarter[HOOP_POINTS / 4] = {{1, 1}, {2.0F / 3, 1},  {1.0F / 3, 1},
                                                         {0, 1}, {-1.0F / 3, 1}, {-2.0F / 3, 1}};
 
-typedef struct {
+typedef struct wall_pen {
     const ag_camera *camera;
     ag_colour inks[SHADES]; /* by depth */
     float shades_per_unit;
     int stride; /* between the points of a hoop that are used */
+    const struct wall_pen *fine; /* for the rails in between, or NULL */
 } wall_pen;
 
 static inline void draw_wall_edge(const wall_pen *pen, ag_vertex *from, ag_vertex *to) {
@@ -45,32 +47,62 @@ static void place_hoop(const wall_pen *pen, const ph_arena *arena, ph_hoop hoop,
     }
 }
 
+/* A hoop in view space, with a bit for each side of the view that all of it is beyond. */
+typedef struct {
+    ph_hoop hoop;
+    int outside;
+} seen_hoop;
+
+static inline bool is_beyond(const ph_hoop *hoop, float x, float y, float z) {
+    ag_vec3 inward = {x, y, z};
+    return ag_dot(hoop->centre, inward) + ag_abs(ag_dot(hoop->across, inward)) +
+               ag_abs(ag_dot(hoop->up, inward)) <
+           0;
+}
+
+static void see_hoop(seen_hoop *seen, const ag_camera *camera, ph_hoop hoop) {
+    hoop = (ph_hoop){ag_camera_see(camera, hoop.centre), ag_to_local(&camera->basis, hoop.across),
+                     ag_to_local(&camera->basis, hoop.up)};
+    ag_vec2 slope = camera->slope;
+    *seen = (seen_hoop){
+        hoop, is_beyond(&hoop, 1, 0, slope.x) | is_beyond(&hoop, -1, 0, slope.x) << 1 |
+                  is_beyond(&hoop, 0, 1, slope.y) << 2 | is_beyond(&hoop, 0, -1, slope.y) << 3};
+}
+
+static void draw_rails(const wall_pen *pen, ag_vertex *from, ag_vertex *to) {
+    for (int i = 0; i < HOOP_POINTS; i += ag_maxi(pen->stride, 2)) {
+        draw_wall_edge(pen, &from[i], &to[i]);
+    }
+    /* More come up between those as the wall nears, where it would otherwise look bare. */
+    for (int i = 1; pen->fine && i < HOOP_POINTS; i += 2) {
+        draw_wall_edge(pen->fine, &from[i], &to[i]);
+    }
+}
+
 static void draw_hoops(const wall_pen *pen, const ph_arena *arena, const ph_world_tuning *world,
                        float sight) {
-    const ag_camera *camera = pen->camera;
     ag_vertex points[2][HOOP_POINTS];
-    bool last_placed = false;
-    ph_hoop_range range = arena->hoops_near(world, camera->position, sight);
+    seen_hoop hoops[2];
+    ph_hoop_range range = arena->hoops_near(world, pen->camera->position, sight);
+    see_hoop(&hoops[range.first & 1], pen->camera, arena->hoop(world, range.first));
+    bool railed = false; /* to the hoop before */
     for (int index = range.first; index <= range.last; index++) {
-        ph_hoop hoop = arena->hoop(world, index);
-        hoop =
-            (ph_hoop){ag_camera_see(camera, hoop.centre), ag_to_local(&camera->basis, hoop.across),
-                      ag_to_local(&camera->basis, hoop.up)};
-        /* A hoop this far behind has no rail that reaches into view. */
-        if (hoop.centre.z + ag_abs(hoop.across.z) + ag_abs(hoop.up.z) < -700) {
-            last_placed = false;
-            continue;
-        }
+        const seen_hoop *seen = &hoops[index & 1];
+        seen_hoop *next = &hoops[!(index & 1)];
+        see_hoop(next, pen->camera, arena->hoop(world, ag_mini(index + 1, range.last)));
+        bool railed_on = !(seen->outside & next->outside);
         ag_vertex *now = points[index & 1];
-        place_hoop(pen, arena, hoop, now);
-        for (int i = 0, last = HOOP_POINTS - pen->stride; i < HOOP_POINTS;
+        if (railed || railed_on) {
+            place_hoop(pen, arena, seen->hoop, now);
+        }
+        for (int i = 0, last = HOOP_POINTS - pen->stride; !seen->outside && i < HOOP_POINTS;
              last = i, i += pen->stride) {
             draw_wall_edge(pen, &now[last], &now[i]);
         }
-        for (int i = 0; last_placed && i < HOOP_POINTS; i += ag_maxi(pen->stride, 2)) {
-            draw_wall_edge(pen, &points[!(index & 1)][i], &now[i]);
+        if (railed) {
+            draw_rails(pen, points[!(index & 1)], now);
         }
-        last_placed = true;
+        railed = railed_on;
     }
 }
 
@@ -134,19 +166,30 @@ static void draw_launch_tube(const ph_view *view, const ag_camera *camera) {
     }
 }
 
+static wall_pen pen_for(const ph_view *view, const ag_camera *camera, float sight, int brightest) {
+    wall_pen pen = {.camera = camera, .shades_per_unit = SHADES / (2 * sight), .stride = 1};
+    int danger = ag_to_int(view->danger * AG_FULL_LEVEL);
+    for (int shade = 0; shade < SHADES; shade++) {
+        int redness = ag_clampi(danger * 2 - shade * 3, 0, AG_FULL_LEVEL);
+        int level = (SHADES + 1 - shade) * (brightest + redness / 4) / SHADES;
+        pen.inks[shade] = ag_fade(ag_blend(view->palette->wall, DANGER_INK, redness),
+                                  ag_mini(level, AG_FULL_LEVEL));
+    }
+    return pen;
+}
+
 void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint) {
     const ph_arena *arena = &ph_arenas[view->flight->arena];
     bool small = viewpoint == PH_IN_MIRROR;
     bool behind_title = view->show->stage == PH_STAGE_ATTRACT;
-    float sight = arena->sight * (small || behind_title ? 0.55F : 1);
-    wall_pen pen = {
-        .camera = camera, .shades_per_unit = SHADES / (2 * sight), .stride = small ? 3 : 1};
-    int danger = ag_to_int(view->danger * AG_FULL_LEVEL);
-    for (int shade = 0; shade < SHADES; shade++) {
-        int redness = ag_clampi(danger * 2 - shade * 3, 0, AG_FULL_LEVEL);
-        int level = (SHADES + 1 - shade) * ((behind_title ? 22 : 26) + redness / 4) / SHADES;
-        pen.inks[shade] = ag_fade(ag_blend(view->palette->wall, DANGER_INK, redness),
-                                  ag_mini(level, AG_FULL_LEVEL));
+    float sight = arena->sight * (small || behind_title ? 0.6F : 1);
+    wall_pen pen = pen_for(view, camera, sight, behind_title ? 22 : 27);
+    wall_pen fine;
+    if (small) {
+        pen.stride = 3;
+    } else if (!behind_title) {
+        fine = pen_for(view, camera, FINE_SIGHT, 22);
+        pen.fine = &fine;
     }
     draw_hoops(&pen, arena, &view->script->tuning.world, sight);
     if (view->danger > 0 && !small) {
