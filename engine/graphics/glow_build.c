@@ -45,8 +45,7 @@ static bool next_run(const uint8_t *shades, int *x, ag_glow_run *run) {
     for (int i = *x; i < AG_GLOW_STRIP_PX && i <= end + BRIDGED_GAP_PX; i++) {
         end = shades[i] ? i + 1 : end;
     }
-    *run = (ag_glow_run){
-        .x = (uint8_t)*x, .length = (uint8_t)(end - *x)};
+    *run = (ag_glow_run){.x = (uint8_t)*x, .length = (uint8_t)(end - *x)};
     *x = end;
     return run->length > 0;
 }
@@ -73,7 +72,8 @@ static bool build_runs(ag_glow *glow, sampler *sample, const void *source, ag_po
             for (int x = 0; any && next_run(row, &x, &run);) {
                 uint32_t kept = run.length + (ag_glow_run_joins(&run) ? AG_GLOW_OVERLAP_PX : 0U);
                 __builtin_memcpy(shades + shade_count, row + run.x, kept);
-                run.first_shade = shade_count; run.row = (uint8_t)y;
+                run.first_shade = shade_count;
+                run.row = (uint8_t)y;
                 run.region = region_at(glow, left + run.x + run.length / 2, y);
                 runs[run_count++] = run;
                 shade_count += kept;

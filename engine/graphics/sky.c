@@ -113,12 +113,15 @@ float ag_sky_map_at(const ag_sky_map *map, ag_vec3 toward) {
     return (float)level * (1.0F / (64 * TOP_TEXEL));
 }
 
-/* x and y are in 256ths of the way from the middle to the edge. */
-AG_KERNEL void shade_row(uint16_t *nodes, int count, int x, int step_x, int y, int strength) {
-    int keep = 256 - strength * 5 / 8;
-    for (int i = 0; i < count; i++, x += step_x) {
-        int rise = ((x >> 8) * (x >> 8) + y * y + 16000) * strength >> 10;
-        nodes[i] = (uint16_t)ag_mini((nodes[i] * keep >> 8) + rise * 3 / 8, TOP_NODE);
+/* Raises the levels with the square of the way from the middle, where the edges are at 1. */
+AG_KERNEL void shade_row(uint16_t *nodes, int count, ag_vec2 at, float step_x, float strength) {
+    const float scale = strength * (24 * 256 * 256); /* eight more bits than a node has */
+    const int keep = 256 - ag_round(strength * 160);
+    const int curve = ag_round(2 * step_x * step_x * scale);
+    int rise = ag_round((at.x * at.x + at.y * at.y + 0.244F) * scale);
+    int slope = ag_round((2 * at.x + step_x) * step_x * scale);
+    for (int i = 0; i < count; i++, rise += slope, slope += curve) {
+        nodes[i] = (uint16_t)ag_mini((nodes[i] * keep + rise) >> 8, TOP_NODE);
     }
 }
 
@@ -151,10 +154,10 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
     direction drop = to_fixed(ag_scale(camera->basis.up, (float)-node_px * scale));
     direction start = to_fixed(
         ag_to_world(&camera->basis, ag_scale(ag_v3(first.x, -first.y, camera->focal_px), scale)));
-    ag_vec2 per_px = {256 / (camera->slope.x * camera->focal_px),
-                      256 / (camera->slope.y * camera->focal_px)};
+    ag_vec2 per_px = {1 / ag_max(camera->slope.x * camera->focal_px, BLOCK_PX),
+                      1 / ag_max(camera->slope.y * camera->focal_px, (float)node_px)};
     const ag_kernels *kernels = ag_kernels_best();
-    int strength = ag_round(ag_saturate(sky->vignette) * 256);
+    float strength = ag_saturate(sky->vignette);
     for (int row = 0; row < rows; row++) {
         uint16_t *out = nodes->levels + row * columns;
         float y = first.y + (float)(row * node_px);
@@ -165,9 +168,8 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
             __builtin_memset(out, 0, (size_t)columns * sizeof *out);
         }
         if (strength > 0) {
-            shade_row(out, columns, ag_round(first.x * per_px.x * 256),
-                      ag_round(ag_min(BLOCK_PX * per_px.x, 512) * 256),
-                      ag_round(ag_clamp(y * per_px.y, -512, 512)), strength);
+            shade_row(out, columns, ag_v2(first.x * per_px.x, y * per_px.y), BLOCK_PX * per_px.x,
+                      strength);
         }
     }
 }

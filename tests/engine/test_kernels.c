@@ -74,7 +74,9 @@ static void check_run(const ag_kernels *kernels, const ag_colour *before, int x,
     ag_glow_prepare_ink(&ink, colour);
     const ag_glow_row row = {got, &ink, x * 0x10000, AG_GLOW_STRIP_PX * 0x10000};
     const ag_glow_run run = {.length = length};
-    kernels->glow(&(ag_glow_strip){.runs = &run, .runs_end = &run + 1, .rows = &row,
+    kernels->glow(&(ag_glow_strip){.runs = &run,
+                                   .runs_end = &run + 1,
+                                   .rows = &row,
                                    .shades = shades,
                                    .flares = (uint8_t[]){0},
                                    .width_px = ROOM,

@@ -32,8 +32,8 @@ void canopy_print_source(FILE *out, const char *name, const ag_glow *glow) {
     fputs(".runs = (const ag_glow_run[]){", out);
     for (uint32_t i = 0; i < canopy_run_count(glow); i++) {
         const ag_glow_run *run = &glow->runs[i];
-        fprintf(out, "%s{%u,%d,%d,%d,%d},", gap(i), run->first_shade, run->x, run->length,
-                run->row, run->region);
+        fprintf(out, "%s{%u,%d,%d,%d,%d},", gap(i), run->first_shade, run->x, run->length, run->row,
+                run->region);
     }
     fputs("{0}},\n.shades = (const uint8_t[]){", out); /* C has no empty array */
     for (uint32_t i = 0; i < glow->shade_bytes; i++) {

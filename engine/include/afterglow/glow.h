@@ -25,7 +25,7 @@ enum {
 typedef struct {
     uint32_t first_shade;
     uint8_t x, length; /* within the strip */
-    uint8_t row; /* its low byte */
+    uint8_t row;       /* its low byte */
     uint8_t region;
 } ag_glow_run;
 

@@ -106,7 +106,7 @@ const ph_arena ph_arenas[PH_ARENA_KINDS] = {
             .rock_share = 1,
             .hoop = torus_hoop,
             .hoops_near = torus_hoops_near,
-            .sight = 4200,
+            .sight = 4300,
         },
     [PH_SPHERE] =
         {

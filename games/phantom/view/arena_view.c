@@ -4,7 +4,7 @@
 enum { HOOP_POINTS = 24, SHADES = 16, PATCH_LINES = 7, LAUNCH_GATES = 9 };
 
 #define DANGER_INK AG_RGB(255, 56, 32)
-#define FINE_SIGHT 2600.0F
+#define FINE_SIGHT 3300.0F
 #define PATCH_SPACING 110.0F
 
 /* One quarter of each shape. The rest are turns of it. */
@@ -21,7 +21,7 @@ typedef struct wall_pen {
     const ag_camera *camera;
     ag_colour inks[SHADES]; /* by depth */
     float shades_per_unit;
-    int stride; /* between the points of a hoop that are used */
+    int stride;                  /* between the points of a hoop that are used */
     const struct wall_pen *fine; /* for the rails in between, or NULL */
 } wall_pen;
 
@@ -171,7 +171,7 @@ static wall_pen pen_for(const ph_view *view, const ag_camera *camera, float sigh
     int danger = ag_to_int(view->danger * AG_FULL_LEVEL);
     for (int shade = 0; shade < SHADES; shade++) {
         int redness = ag_clampi(danger * 2 - shade * 3, 0, AG_FULL_LEVEL);
-        int level = (SHADES + 1 - shade) * (brightest + redness / 4) / SHADES;
+        int level = (SHADES + 1 - shade) * brightest * (108 + redness) / (108 * SHADES);
         pen.inks[shade] = ag_fade(ag_blend(view->palette->wall, DANGER_INK, redness),
                                   ag_mini(level, AG_FULL_LEVEL));
     }
@@ -181,14 +181,17 @@ static wall_pen pen_for(const ph_view *view, const ag_camera *camera, float sigh
 void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint) {
     const ph_arena *arena = &ph_arenas[view->flight->arena];
     bool small = viewpoint == PH_IN_MIRROR;
-    bool behind_title = view->show->stage == PH_STAGE_ATTRACT;
-    float sight = arena->sight * (small || behind_title ? 0.6F : 1);
-    wall_pen pen = pen_for(view, camera, sight, behind_title ? 22 : 27);
+    /* It keeps out of the way of the title's menu and the course's rings. */
+    bool quiet = view->show->stage == PH_STAGE_ATTRACT || view->flight->is_course;
+    /* Near the wall a red haze closes in, and the mesh ahead takes over from the fine rails. */
+    float sight = arena->sight * (small ? 0.6F : quiet ? 0.7F : 1 - 0.55F * view->danger);
+    int fine_level = quiet ? 0 : ag_to_int(23 - 46 * view->danger);
+    wall_pen pen = pen_for(view, camera, sight, quiet ? 24 : 27);
     wall_pen fine;
     if (small) {
         pen.stride = 3;
-    } else if (!behind_title) {
-        fine = pen_for(view, camera, FINE_SIGHT, 22);
+    } else if (fine_level > 0) {
+        fine = pen_for(view, camera, FINE_SIGHT, fine_level);
         pen.fine = &fine;
     }
     draw_hoops(&pen, arena, &view->script->tuning.world, sight);

@@ -64,7 +64,7 @@ void ph_draw_messages(const ph_view *view) {
     }
     bool known_by_now =
         view->script->sortie.occasion == PH_TOURNAMENT_MATCH && view->script->sortie.round > 0;
-    if (view->script->settings.hints && guide_ticks > GUIDE_FADE_TICKS / 4 && !busy &&
+    if (view->script->settings.hints && guide_ticks > GUIDE_FADE_TICKS / 2 && !busy &&
         !known_by_now) {
         ph_draw_control_guide(view, 292, PH_PLAIN * guide_ticks / GUIDE_FADE_TICKS);
     }

@@ -94,18 +94,21 @@ static void draw_ring(const ph_view *view, const ag_camera *camera, const ph_rin
     ag_vec3 up = ag_to_local(&camera->basis, ag_scale(basis.up, radius));
     ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[view->own].colour], level);
     float turn = (float)(view->flight->tick % 1200) * (AG_TAU / 1200);
+    const ag_vec2 step = {ag_cos(AG_TAU / RING_SIDES), ag_sin(AG_TAU / RING_SIDES)};
+    ag_vec2 way = {ag_cos(turn), ag_sin(turn)};
+    int rim_count = level == PH_BRIGHT ? 2 : 1; /* the ring after next is only a hint */
     ag_vertex rims[2][2];
     for (int i = 0; i <= RING_SIDES; i++) {
-        float angle = turn + (float)i * (AG_TAU / RING_SIDES);
-        ag_vec3 spoke = ag_along(ag_scale(across, ag_cos(angle)), up, ag_sin(angle));
+        ag_vec3 spoke = ag_along(ag_scale(across, way.x), up, way.y);
+        way = ag_v2(way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x);
         ag_vertex *now = rims[i & 1];
-        for (int rim = 0; rim < 2; rim++) {
+        for (int rim = 0; rim < rim_count; rim++) {
             ag_vertex_set(&now[rim], camera, ag_along(centre, spoke, rim ? 1.16F : 1));
             if (i > 0) {
                 ag_draw_edge(camera, &rims[!(i & 1)][rim], &now[rim], ink, AG_SMOOTH);
             }
         }
-        if (i > 0) {
+        if (i > 0 && rim_count == 2) {
             ag_draw_edge(camera, &now[0], &now[1], ink, AG_SMOOTH);
         }
     }

@@ -49,8 +49,8 @@ static bool runs_fit(const ag_glow *glow) {
             cell++;
         }
         ag_glow_run run = glow->runs[i];
-        uint64_t end =
-            (uint64_t)run.first_shade + run.length + (ag_glow_run_joins(&run) ? AG_GLOW_OVERLAP_PX : 0);
+        uint64_t end = (uint64_t)run.first_shade + run.length +
+                       (ag_glow_run_joins(&run) ? AG_GLOW_OVERLAP_PX : 0);
         good = run.x + run.length <= AG_GLOW_STRIP_PX && run.region < AG_GLOW_REGIONS &&
                run.row == (uint8_t)(cell % AG_GLOW_BAKED_PX) && end <= glow->shade_bytes;
     }
