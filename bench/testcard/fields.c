@@ -2,6 +2,7 @@
  * line of figures for each picture. The input is the settings, a byte each, and whether the labels
  * are hidden. */
 #include "afterglow/hash.h"
+#include "afterglow/scan.h"
 #include "portable/stage.h"
 #include "portable/system.h"
 #include "testcard/testcard.h"
@@ -18,6 +19,18 @@ static uint32_t hash_field(uint32_t hash) {
     return hash;
 }
 
+/* What the band's painting spent on doubling its columns, which is the same for any pixels. */
+static uint32_t time_scan_out(void) {
+    const ag_layout layout = {.rows = s.list.field, .packed = true, .half_width = true};
+    if (((const tc_script *)s.state)->settings[TC_LAYOUT] != TC_HALF_PACKED) {
+        return 0;
+    }
+    const ag_band stored = ag_layout_band(layout, &s.band);
+    uint32_t began = system_clock();
+    ag_scan_out(layout, &stored, &s.band, s.list.width_px);
+    return system_clock() - began;
+}
+
 static void show_picture(ag_rows field) {
     uint32_t began = system_clock();
     GAME.step(s.state, (ag_content){0}, NULL);
@@ -27,17 +40,21 @@ static void show_picture(ag_rows field) {
     GAME.draw(s.state, (ag_content){0}, s.art, &s.list, 0);
     uint32_t submitted = system_clock();
     uint32_t paint = 0;
+    uint32_t scan_out = 0;
     uint32_t hash = AG_HASH_START;
     for (s.band.top = 0; s.band.top < s.list.height_px; s.band.top += s.band_rows) {
         uint32_t band_began = system_clock();
         ag_paint(&s.list, &s.band, ag_kernels_best());
         paint += system_clock() - band_began;
         hash = hash_field(hash);
+        scan_out += time_scan_out();
     }
-    system_print(ag_format("on update=%d submit=%d paint=%d hash=%d dropped=%d\n",
-                           (int)system_instructions(stepped - began),
-                           (int)system_instructions(submitted - stepped),
-                           (int)system_instructions(paint), (int)(hash >> 1), s.list.dropped)
+    system_print(
+        ag_format("on update=%d submit=%d paint=%d ", (int)system_instructions(stepped - began),
+                  (int)system_instructions(submitted - stepped), (int)system_instructions(paint))
+            .chars);
+    system_print(ag_format("scan_out=%d hash=%d dropped=%d\n", (int)system_instructions(scan_out),
+                           (int)(hash >> 1), s.list.dropped)
                      .chars);
 }
 

@@ -29,7 +29,7 @@ TEST(points_are_as_wide_as_the_pen) {
     for (int trial = 0; trial < 30; trial++) {
         sheet_begin_by_chance();
         int size_px = trial % 2 ? 1 : 3;
-        ag_list_line_width(&list, size_px);
+        ag_list_line_width(&list, (float)size_px);
         for (int i = 0; i < 200; i++) {
             ag_point at = any_point(-50);
             ag_colour ink = any_colour();
@@ -68,10 +68,10 @@ TEST(polygons_cover_the_centres_that_are_inside) {
         ag_point corners[AG_MAX_CORNERS];
         ag_point backward[AG_MAX_CORNERS];
         for (int i = 0; i < count; i++) {
-            double angle = turn + AG_TAU * i / count;
-            backward[count - 1 - i] = corners[i] =
-                (ag_point){near.x + radius * (cos(angle) - 0.999 * cos(turn)),
-                           near.y + radius * (sin(angle) - 0.999 * sin(turn)) / (1 + trial % 3)};
+            double angle = turn + AG_TAU * (double)i / count;
+            backward[count - 1 - i] = corners[i] = (ag_point){
+                near.x + (int)(radius * (cos(angle) - 0.999 * cos(turn))),
+                near.y + (int)(radius * (sin(angle) - 0.999 * sin(turn))) / (1 + trial % 3)};
         }
         ag_colour ink = any_colour();
         ag_style style = any_area_style();

@@ -8,7 +8,7 @@ static ag_colour less(ag_colour a, ag_colour b) {
 }
 
 /* `place` is 16.16, along the line's shorter axis. */
-static void want_step(bool steep, int major, int64_t place, ag_colour ink, ag_style style) {
+static void want_step(bool steep, int major, int place, ag_colour ink, ag_style style) {
     if (style != AG_SMOOTH) {
         want(steep ? place >> 16 : major, steep ? major : place >> 16, ink, style);
         return;
@@ -30,12 +30,12 @@ static void want_line(ag_point from, ag_point to, ag_colour ink, ag_style style)
     bool steep = lower.y - upper.y > abs(lower.x - upper.x);
     int start = steep ? upper.y : upper.x;
     int end = steep ? lower.y : lower.x;
-    int64_t change = steep ? lower.x - upper.x : lower.y - upper.y;
+    int change = steep ? lower.x - upper.x : lower.y - upper.y;
     for (int major = 0; major < WIDTH; major++) {
         int centre = major * 16 + 8;
         if (centre >= ag_mini(start, end) && centre < ag_maxi(start, end)) {
-            int64_t slope = ag_mini(llabs(change) * 0x10000 / abs(end - start), 0xFFFF);
-            int64_t moved = slope * abs(centre - start) / 16;
+            int slope = ag_mini(abs(change) * 0x10000 / abs(end - start), 0xFFFF);
+            int moved = slope * abs(centre - start) / 16;
             want_step(steep, major,
                       (steep ? upper.x : upper.y) * 0x1000 + (change < 0 ? -moved : moved), ink,
                       style);
@@ -114,7 +114,7 @@ TEST(clipped_and_wide_lines_lie_where_they_should) {
         ag_list_viewport(&list,
                          (ag_rect){trial % 5, trial % 7, WIDTH - trial % 3, HEIGHT - trial % 4});
         int width_px = trial % 2 ? 1 : any_between(2, 6);
-        ag_list_line_width(&list, width_px);
+        ag_list_line_width(&list, (float)width_px);
         ag_point from = any_point(-1000);
         ag_point to = any_point(-1000);
         ag_draw_line(&list, from, to, AG_WHITE, trial % 3);

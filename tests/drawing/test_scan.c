@@ -131,7 +131,7 @@ static void draw_things(ag_list *on, int intensity) {
         for (int k = 0; k < 3; k++) {
             ag_vec3 some = ag_random_in_cube(&random);
             corners[k] = (ag_corner){ag_point_at(40 + some.x * 45, 20 + some.y * 25),
-                                     ag_v2(some.z * 9, k), 2 + some.z, pattern(i, k)};
+                                     ag_v2(some.z * 9, (float)k), 2 + some.z, pattern(i, k)};
         }
         ag_draw_surface(
             on, corners, 3,

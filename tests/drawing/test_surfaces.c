@@ -41,7 +41,8 @@ static void any_triangle(ag_corner corners[3], const ag_image *texture, float de
         for (int i = 0; i < 3; i++) {
             ag_vec3 some = ag_random_in_cube(&chance);
             corners[i].at = any_point(-300);
-            corners[i].texel = ag_v2(some.x * texture->width_px, some.y * texture->height_px);
+            corners[i].texel =
+                ag_v2(some.x * (float)texture->width_px, some.y * (float)texture->height_px);
             corners[i].depth = ag_mix(1, deepest, some.z * some.z);
             corners[i].colour = ag_random_bits(&chance);
         }
@@ -140,10 +141,10 @@ TEST(wild_corners_read_only_the_texture) {
         sheet_begin_by_chance();
         ag_corner corners[6];
         for (int i = 0; i < AG_COUNT(corners); i++) {
-            ag_point texel = any_far_point();
-            corners[i] =
-                (ag_corner){i % 3 ? any_point(0) : any_far_point(), ag_v2(texel.x, texel.y),
-                            texel.x % 3 * 1e-3F * texel.y, texel.x};
+            ag_vec3 wild = ag_random_in_cube(&chance);
+            wild = ag_scale(wild, (float)(1 << any_between(0, 30)));
+            corners[i] = (ag_corner){i % 3 ? any_point(0) : any_far_point(), ag_v2(wild.x, wild.y),
+                                     i == 4 ? 0 : wild.z, trial * 40503};
         }
         corners[2].at = trial % 4 ? corners[2].at : corners[1].at;
         ag_draw_surface(&list, corners, AG_COUNT(corners), &(ag_surface){trial % 3, &texture, 0});
@@ -220,7 +221,8 @@ TEST(a_lit_face_is_as_bright_as_its_angle_says_in_every_layout) {
         ag_camera camera = camera_in_room();
         /* The wall that the middle of the view falls on. */
         int axis = trial % 3;
-        ag_vec3 out = ag_scale(ag_v3(axis == 0, axis == 1, axis == 2), trial % 2 ? 1 : -1);
+        ag_vec3 out =
+            ag_scale((ag_vec3[]){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}[axis], trial % 2 ? 1 : -1);
         camera.position = ag_v3(0, 0, 0);
         camera.basis = ag_basis_facing(ag_unit(ag_add(out, ag_scale(camera.basis.ahead, 0.5F))),
                                        camera.basis.up);

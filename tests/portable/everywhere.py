@@ -14,7 +14,7 @@ def game_of(recording):
 
 
 def replayer(processor, game):
-    symbol = re.search(r"afterglow_game\(\w+ (\w+)",
+    symbol = re.search(r"afterglow_game\(\w+ \"?(\w+)",
                        (ROOT / "games" / game / "CMakeLists.txt").read_text())[1]
     return processors.build(processor, [ROOT / "bench/portable/replay.c",
                                         *processors.game_sources(game)], [f"-DGAME={symbol}"])

@@ -200,9 +200,9 @@ TEST(keys_the_mouse_and_a_boards_keys_reach_every_setting) {
         for (int setting = 0; setting < TC_SETTINGS; setting++) {
             const tc_script before = card.script;
             for (int presses = 1; presses <= counts[setting]; presses++) {
-                const ag_input ways[] = {
-                    {.mouse = {0.1F + 0.2F * setting, 0.63F}, .mouse_buttons = AG_MOUSE_LEFT},
-                    {.board_keys = AG_BOARD_ACTION}};
+                const ag_input ways[] = {{.mouse = {0.1F + 0.2F * (float)setting, 0.63F},
+                                          .mouse_buttons = AG_MOUSE_LEFT},
+                                         {.board_keys = AG_BOARD_ACTION}};
                 way < 2 ? give(ways[way])
                         : press(way == 2 ? AG_KEY_DOWN : AG_KEY_LETTER("SIMLC"[setting]));
                 bool round = presses == counts[setting];
@@ -228,7 +228,7 @@ TEST(both_cards_fill_their_screens_at_every_size_with_a_white_outline) {
         for (int tick = 0; tick < TC_TURN_TICKS; tick++, run(1)) {
             card.script.settings[TC_LAYOUT] = tick / 7 % TC_LAYOUTS;
             draw(AG_ALL_ROWS);
-            tc_game.draw_meters(&card, art, &list, (ag_meters){1000 + tick, 0.001F});
+            tc_game.draw_meters(&card, art, &list, (ag_meters){(float)(1000 + tick), 0.001F});
             assert_int_equal(list.dropped, 0);
         }
         card.script.settings[TC_LAYOUT] = TC_FULL;
