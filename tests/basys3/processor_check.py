@@ -21,8 +21,8 @@ class ProcessorCheck(ProgramTest):
         (self.folder / "program.s").write_text(text)
         self.tool("riscv64-unknown-elf-as", "-march=rv32im", "-mabi=ilp32", "--defsym",
                   f"QEMU={int(for_qemu)}", "program.s", "-o", "program.o")
-        self.tool("riscv64-unknown-elf-ld", "-m", "elf32lriscv", "--section-start=.program=0x100000",
-                  "program.o", "-o", "program")
+        self.tool("riscv64-unknown-elf-ld", "-m", "elf32lriscv",
+                  "--section-start=.program=0x100000", "program.o", "-o", "program")
 
     def on_ours(self, text):
         self.assemble(text, False)

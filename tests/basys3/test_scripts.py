@@ -23,13 +23,15 @@ class Scripts(ProgramTest):
         super().setUp()
         (self.folder / "vivado").symlink_to(ROOT / "tests/basys3/vivado.tcl")
         self.bitstream = self.folder / "out/tanks.bit"
-        self.env.update(PATH=f"{self.folder}:{self.env['PATH']}", MAKEFLAGS=f"OUT={self.folder}/out",
-                        CALLS=str(self.folder / "calls"), PORTS=" ".join(top_ports()), SLACK="40.1",
+        self.env.update(PATH=f"{self.folder}:{self.env['PATH']}",
+                        MAKEFLAGS=f"OUT={self.folder}/out", CALLS=str(self.folder / "calls"),
+                        PORTS=" ".join(top_ports()), SLACK="40.1",
                         TARGETS=" ".join([OTHER_PRODUCT, *BOARDS]))
 
     def run_script(self, *command, status=0):
         (self.folder / "calls").write_text("")
-        done = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True,
+                              text=True)
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stderr
 
