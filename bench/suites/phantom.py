@@ -38,7 +38,7 @@ def play(scene: Scene, by_stage: bool = False) -> list[tuple[str, Frame]]:
 
 @functools.cache
 def on_xtensa(name: str) -> list[Frame]:
-    """The first frame makes the sky, and is left out: phantom.waits measures it."""
+    """The first frame makes the sky, and is left out: waits.start measures it."""
     return [frame for _, frame in play(SCENES[name], by_stage=True)[1:]]
 
 
@@ -113,7 +113,7 @@ def worst() -> Result:
     program(processors.XTENSA)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         played = dict(zip(scenes, pool.map(play, scenes.values())))
-    # A change of scene may make a sky, which phantom.waits measures.
+    # A change of scene may make a sky, which waits.start measures.
     steady = {name: [frame for (before, _), (scene, frame) in itertools.pairwise(run)
                      if scene == before or {scene, before} == {"fight", "wall"}]
               for name, run in played.items()}

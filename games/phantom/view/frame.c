@@ -34,7 +34,7 @@ static void draw_open_sky(const ph_view *view) {
         camera_at(view, ag_v3(0, 0, 0),
                   ag_basis_facing(ag_v3(ag_sin(turn), 0.1F, ag_cos(turn)), ag_v3(0, 1, 0)));
     ag_draw_sky(&camera, &view->sky);
-    ph_draw_stars(view, &camera, PH_STARS);
+    ph_draw_stars(view, &camera, PH_STARS / 4); /* among words, they pass for punctuation */
 }
 
 static void draw_from_outside(const ph_view *view) {
@@ -45,7 +45,7 @@ static void draw_from_outside(const ph_view *view) {
     float back =
         ship->flying ? 0 : ag_smooth((float)(flight->tick - flight->ended_tick) / 70) * 230;
     bool above_menu = view->show->stage == PH_STAGE_ATTRACT;
-    ag_vec3 offset = above_menu ? ag_v3(58, 10, -170 - back) : ag_v3(44, 38, -140 - back);
+    ag_vec3 offset = above_menu ? ag_v3(54, -8, -180 - back) : ag_v3(44, 38, -140 - back);
     ag_camera camera = camera_at(view, ag_add(ship->position, ag_to_world(chase, offset)), *chase);
     ag_draw_sky(&camera, &view->sky);
     draw_world(view, &camera, PH_FROM_OUTSIDE);
@@ -194,7 +194,9 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
                     .flat = ag_canvas_over(list, PH_UNITS),
                     .power = AG_FULL_LEVEL};
     int dim_px = ag_maxi(1, (list->width_px + 120) / 480);
-    ag_list_dim_rows(list, 3 * dim_px, dim_px, DIM_INTENSITY);
+    /* Small letters would not survive rows as dark. */
+    ag_list_dim_rows(list, 3 * dim_px, dim_px,
+                     list->width_px < 400 ? DIM_INTENSITY / 3 : DIM_INTENSITY);
     ag_list_line_width(list, view.flat.px_per_unit * (list->width_px > 600 ? 0.85F : 1));
 
     const ph_cockpit *cockpit = &state->show.cockpit;
