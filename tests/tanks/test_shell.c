@@ -128,6 +128,15 @@ static void assert_hits(two_players *pair, int hits) {
     two_players_free(pair);
 }
 
+TEST(the_press_that_joins_does_not_say_ready) {
+    two_players *pair = two_players_start(&tk_game, 1, (weather){0}, false, false);
+    state_of(pair, 1)->match.phase = TK_PLAY; /* as behind the title */
+    two_players_press(pair, 1, AG_KEY_ENTER, 200, 1000);
+    assert_int_equal(state_of(pair, 1)->script.link, AG_LINK_PLAYING);
+    assert_false(state_of(pair, 1)->match.players[pair->wire.links[1]->seat].ready);
+    two_players_free(pair);
+}
+
 TEST(a_ready_that_is_lost_hangs_nobody) {
     two_players *pair = link_and_say_ready((weather){.delay_ms = 10}, 2000);
     assert_int_equal(state_of(pair, 0)->match.phase, TK_PLAY);
@@ -205,7 +214,7 @@ TEST(bare_boards_meet_again_after_one_is_reset) {
 RUN_TESTS(CASE(touch_alone_plays_pauses_and_asks_for_a_link),
           CASE(the_menu_hosts_and_joins_a_typed_address),
           CASE(two_share_the_keyboard_or_have_a_controller_each),
-          CASE(a_ready_that_is_lost_hangs_nobody), CASE(an_outage_at_any_moment_loses_no_hit),
+          CASE(the_press_that_joins_does_not_say_ready), CASE(a_ready_that_is_lost_hangs_nobody), CASE(an_outage_at_any_moment_loses_no_hit),
           CASE(corrupt_and_repeated_packets_count_and_sound_no_hit_twice),
           CASE(a_pulled_cable_is_shown_and_then_ends_the_match),
           CASE(firing_does_not_dismiss_the_news_that_the_other_has_left),

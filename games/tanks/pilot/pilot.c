@@ -46,19 +46,6 @@ static bool would_hit(const tk_map *map, tk_point at, int direction, int range, 
     return false;
 }
 
-/* The nearest of the eight directions. tan(22.5 degrees) is about 2/5. */
-static int bearing(tk_point from, tk_point to) {
-    int right = to.x - from.x;
-    int down = to.y - from.y;
-    if (5 * ag_absi(right) <= 2 * ag_absi(down)) {
-        return down > 0 ? 4 : 0;
-    }
-    if (5 * ag_absi(down) <= 2 * ag_absi(right)) {
-        return right > 0 ? 2 : 6;
-    }
-    return right > 0 ? (down > 0 ? 3 : 1) : (down > 0 ? 5 : 7);
-}
-
 static void aim_for_firing_lines(tk_route *route, const tk_map *map, tk_point enemy) {
     for (int direction = 0; direction < TK_DIRECTIONS; direction++) {
         for (int length = SIGHT_STEP; length <= FARTHEST_STAND; length += SIGHT_STEP) {
@@ -96,7 +83,7 @@ static void follow_route(tk_pilot *pilot, const tk_map *map, const tk_tank *tank
         }
     } else if (tk_route_spread(&pilot->route, PLAN_CELLS_A_TICK)) {
         pilot->heading =
-            tk_route_next(&pilot->route, tank->at, &next) ? bearing(tank->at, next) : NONE;
+            tk_route_next(&pilot->route, tank->at, &next) ? tk_bearing(tank->at, next) : NONE;
     }
 }
 
@@ -164,7 +151,7 @@ uint32_t tk_pilot_drive(tk_pilot *pilot, const tk_match *match, int seat) {
     const tk_map *map = &tk_maps[match->map];
     const tk_tank *tank = &match->tanks[seat];
     const tk_tank *enemy = &match->tanks[!seat];
-    int toward = bearing(tank->at, enemy->at);
+    int toward = tk_bearing(tank->at, enemy->at);
     bool has_shot =
         tank->rounds > 0 && would_hit(map, tank->at, toward, RANGE, enemy->at, TK_TANK_REACH);
     follow_route(pilot, map, tank, enemy->at);

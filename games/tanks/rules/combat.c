@@ -12,6 +12,19 @@ tk_point tk_along(tk_point from, int direction, int length) {
                       from.y + across[tk_turned(direction, -2)] * part};
 }
 
+/* tan(22.5 degrees) is about 2/5. */
+int tk_bearing(tk_point from, tk_point to) {
+    int right = to.x - from.x;
+    int down = to.y - from.y;
+    if (5 * ag_absi(right) <= 2 * ag_absi(down)) {
+        return down > 0 ? 4 : 0;
+    }
+    if (5 * ag_absi(down) <= 2 * ag_absi(right)) {
+        return right > 0 ? 2 : 6;
+    }
+    return right > 0 ? (down > 0 ? 3 : 1) : (down > 0 ? 5 : 7);
+}
+
 bool tk_meets_wall(const tk_map *map, tk_point at, int reach) {
     if (at.x < reach || at.x + reach > TK_ARENA_WIDTH_PX * TK_SUBPIXELS || at.y < reach ||
         at.y + reach > TK_ARENA_HEIGHT_PX * TK_SUBPIXELS) {

@@ -139,6 +139,8 @@ static inline int tk_turned(int direction, int eighths) {
 /* combat.c */
 /* `length` along a direction, diagonal or not. */
 tk_point tk_along(tk_point from, int direction, int length);
+/* The nearest of the eight directions. */
+int tk_bearing(tk_point from, tk_point to);
 /* Whether a square about `at` overlaps a wall or the border. */
 bool tk_meets_wall(const tk_map *map, tk_point at, int reach);
 bool tk_are_within(tk_point a, tk_point b, int reach);

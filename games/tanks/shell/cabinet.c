@@ -79,12 +79,12 @@ static void draw_hints(const ag_canvas *canvas, const ag_font *font, ag_vec2 at,
     }
 }
 
-static const char *const pad_hints[] = {"STICK DRIVE", "LB RB TURN", "A     FIRE", NULL};
-static const char *const key_hints[2][4] = {{"WASD  DRIVE", "Q E   TURN", "SPACE FIRE", NULL},
+static const char *const pad_hints[] = {"STICK DRIVE", "LB RB TURN", "A     FIRE", "START MENU", NULL};
+static const char *const key_hints[2][5] = {{"WASD  DRIVE", "Q E   TURN", "SPACE FIRE", "ESC   MENU", NULL},
                                             {"ARROWS DRIVE", ", .    TURN", "ENTER  FIRE", NULL}};
 
 static void draw_single(const tk_state *state, artwork *art, ag_list *list, int seat) {
-    static const char *const mouse_hints[] = {"MOUSE", "LEFT FIRES", "RIGHT + A D", "TURNS", NULL};
+    static const char *const mouse_hints[] = {"CLICK FIRES", "", "RIGHT BUTTON", "+ A D TURNS", NULL};
     const tk_sight sight = sight_from(state, seat);
     const ag_canvas canvas = ag_canvas_over(list, TK_COLUMNS);
     const tk_picture picture = {art->pixels, TK_VIEW_ROWS};
@@ -93,22 +93,15 @@ static void draw_single(const tk_state *state, artwork *art, ag_list *list, int 
     draw_enlarged(list, picture, 0, 0, zoom);
     ag_draw_rect(list, (ag_rect){0, TK_VIEW_ROWS * zoom, list->width_px, list->height_px}, TK_PANEL,
                  AG_SOLID);
-    if (sight.link == AG_LINK_SEEKING && state->script.where.chars[0]) {
-        ag_canvas_text(&canvas, &art->font, ag_v2(TK_COLUMNS / 2.0F, 76), AG_CENTRE,
-                       state->script.where.chars, AG_WHITE);
-        ag_canvas_text(&canvas, &art->font, ag_v2(TK_COLUMNS / 2.0F, 84), AG_CENTRE, "ESC CANCELS",
-                       HINT_INK);
-        return;
-    }
-    tk_draw_readout(&canvas, &art->font, ag_v2((TK_COLUMNS - TK_READOUT_UNITS) / 2, 68),
+    tk_draw_readout(&canvas, &art->font, ag_v2((TK_COLUMNS - TK_READOUT_UNITS) / 2, 70),
                     tk_read_out(&sight));
     if (tk_uses_touch(&state->script)) {
         tk_draw_touch_controls(&canvas, &art->font, state->match.players[seat].controls);
     } else if (state->script.device == AG_DEVICE_PAD) {
-        draw_hints(&canvas, &art->font, ag_v2(5, 75), pad_hints);
+        draw_hints(&canvas, &art->font, ag_v2(5, 74), pad_hints);
     } else {
-        draw_hints(&canvas, &art->font, ag_v2(5, 75), key_hints[0]);
-        draw_hints(&canvas, &art->font, ag_v2(70, 75), mouse_hints);
+        draw_hints(&canvas, &art->font, ag_v2(5, 74), key_hints[0]);
+        draw_hints(&canvas, &art->font, ag_v2(68, 74), mouse_hints);
     }
 }
 
@@ -133,11 +126,14 @@ static void draw_split(const tk_state *state, artwork *art, ag_list *list) {
 void tk_draw(const tk_state *state, void *art, ag_list *list, bool other_seat) {
     artwork *own = art;
     int seat = state->script.seat ^ other_seat;
+    const tk_sight sight = sight_from(state, seat);
+    const tk_picture whole = {own->pixels, TK_COLUMNS};
     if (tk_menu_is_open(&state->script)) {
-        const tk_sight sight = sight_from(state, seat);
-        const tk_picture picture = {own->pixels, TK_COLUMNS};
-        tk_paint_menu(picture, state, &sight);
-        draw_enlarged(list, picture, 0, 0, zoom_for(list->width_px));
+        tk_paint_menu(whole, state, &sight);
+        draw_enlarged(list, whole, 0, 0, zoom_for(list->width_px));
+    } else if (sight.link == AG_LINK_SEEKING && state->script.where.chars[0]) {
+        tk_paint_seeking(whole, &state->script, &sight);
+        draw_enlarged(list, whole, 0, 0, zoom_for(list->width_px));
     } else if (state->script.mode == TK_SPLIT) {
         draw_split(state, own, list);
     } else {

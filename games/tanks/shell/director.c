@@ -112,6 +112,7 @@ static void introduce(void *any, ag_link_desc *desc) {
     state->script.link = AG_LINK_SEEKING;
     state->script.paused = state->script.running = state->script.typing = 0;
     state->script.where = ag_format("%s", desc->where ? desc->where : "");
+    state->script.hosting = desc->hosting;
     state->director.news_ticks = NEWS_TICKS;
     state->director.met = false;
 }
@@ -134,7 +135,7 @@ static uint32_t direct_linked(void *any, const ag_input *input, const ag_link *l
     if (link->met) {
         mark_chapter(state, link->desc.confirmed, requests);
     }
-    return playing ? hands(state, input, link->seat) : 0;
+    return playing && link->met ? hands(state, input, link->seat) : 0;
 }
 
 static void confirm(void *any, const ag_link *link, const uint32_t inputs[2]) {

@@ -94,13 +94,27 @@ void tk_work_menu(tk_state *state, const ag_menu_input *menu, ag_requests *reque
     }
 }
 
+/* A long one shows its end. */
+static void paint_address(tk_picture picture, int top, const char *address, ag_colour ink) {
+    while (tk_text_columns(address) > TK_COLUMNS - 6) {
+        address++;
+    }
+    tk_box(picture, 2, top, TK_COLUMNS - 4, 11, tk_tank_inks[0][0]);
+    tk_text(picture, MIDDLE, top + 3, 1, address, ink);
+}
+
+void tk_paint_seeking(tk_picture picture, const tk_script *script, const tk_sight *sight) {
+    tk_paint(picture, sight);
+    tk_box(picture, 0, TK_VIEW_ROWS, TK_COLUMNS, picture.rows, TK_PANEL);
+    tk_text(picture, MIDDLE, 67, 1, script->hosting ? "TELL THEM TO JOIN" : "CALLING", TK_PALE);
+    paint_address(picture, 75, script->where.chars, AG_WHITE);
+    tk_text(picture, MIDDLE, 89, 1, "ESC: CANCEL", TK_GREY);
+}
+
 static void paint_typing(tk_picture picture, const tk_state *state) {
-    enum { SHOWN_CHARS = 18 };
     const char *typed = state->script.typed.chars;
-    typed += ag_maxi(ag_text_length(typed) - SHOWN_CHARS, 0);
     tk_text(picture, MIDDLE, 39, 1, "TYPE THE ADDRESS", TK_PALE);
-    tk_box(picture, 2, 48, TK_COLUMNS - 4, 11, tk_tank_inks[0][0]);
-    tk_text(picture, MIDDLE, 51, 1, *typed ? typed : "HOST:PORT", *typed ? AG_WHITE : TK_GREY);
+    paint_address(picture, 48, *typed ? typed : "HOST:PORT", *typed ? AG_WHITE : TK_GREY);
     tk_text(picture, MIDDLE, 69, 1, "ENTER: JOIN", TK_PALE);
     tk_text(picture, MIDDLE, 79, 1, "ESC: BACK", TK_PALE);
 }

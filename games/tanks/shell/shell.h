@@ -22,6 +22,7 @@ typedef struct {
     tk_tuning tuning;
     /* These have no fields, so that no recording gives away anybody's address. */
     ag_text typed, where;
+    bool hosting;
 } tk_script;
 
 typedef struct {
@@ -61,6 +62,8 @@ void tk_begin(tk_state *state, tk_mode mode);
 /* menu.c. The menu fills the screen, which is TK_COLUMNS units each way. */
 void tk_work_menu(tk_state *state, const ag_menu_input *menu, ag_requests *requests);
 void tk_paint_menu(tk_picture picture, const tk_state *state, const tk_sight *sight);
+/* The whole screen, while a link with an address seeks. */
+void tk_paint_seeking(tk_picture picture, const tk_script *script, const tk_sight *sight);
 
 /* hands.c */
 uint32_t tk_read_hands(const ag_input *input);

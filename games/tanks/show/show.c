@@ -1,6 +1,7 @@
 #include "show.h"
 
 enum { GLIDE = TK_SUBPIXELS }; /* a tick */
+enum { PRINT_GAP = 3 * TK_SUBPIXELS / 2, SMOULDERING_HEALTH = 2 };
 
 void tk_show_start(tk_show *show) {
     __builtin_memset(show, 0, sizeof *show);
@@ -19,6 +20,24 @@ static void scatter(tk_show *show, tk_point at, int count, int speed, int life_t
             (tk_spark){at, (int16_t)step.x, (int16_t)step.y,
                        life_ticks + ag_random_below(&show->random, life_ticks)};
         show->next_spark = show->next_spark + 1 < TK_SPARKS ? show->next_spark + 1 : 0;
+    }
+}
+
+/* A print to each side of the way that the tank has gone, which need not be the way it faces. */
+static void lay_tracks(tk_seat_show *own, tk_point at) {
+    for (tk_print *print = own->prints; print < own->prints + TK_PRINTS; print++) {
+        print->life_ticks = (uint8_t)ag_maxi(print->life_ticks - 1, 0);
+    }
+    if (tk_are_within(at, own->printed_at, PRINT_GAP)) {
+        return;
+    }
+    int way = tk_bearing(own->printed_at, at);
+    own->printed_at = at;
+    for (int side = -2; side <= 2; side += 4) {
+        tk_point under = tk_along(at, tk_turned(way, side), 4 * TK_SUBPIXELS);
+        own->prints[own->next_print] =
+            (tk_print){(uint16_t)under.x, (uint16_t)under.y, TK_PRINT_TICKS};
+        own->next_print = own->next_print + 1 < TK_PRINTS ? own->next_print + 1 : 0;
     }
 }
 
@@ -41,9 +60,10 @@ static void follow_seat(tk_show *show, const tk_match *match, int seat) {
     }
     if (own->ticks_since[TK_EVENT_WRECKED] == 0) {
         scatter(show, tank->at, TK_SPARKS / 2, TK_SUBPIXELS, 26);
-    } else if (tank->health == 0 && show->ticks % 4 == 0) {
+    } else if (tank->health <= SMOULDERING_HEALTH && show->ticks % (4U << tank->health) == 0) {
         scatter(show, tank->at, 1, TK_SUBPIXELS / 4, 14);
     }
+    lay_tracks(own, tank->at);
 
     /* The view is wider than it is high, so it needs to lead the gun only up and down. */
     int goal = tk_along((tk_point){0, 0}, tank->direction, TK_LOOK_AHEAD_PX * TK_SUBPIXELS).y;

@@ -52,6 +52,17 @@ static void paint_ground(const camera *view) {
     }
 }
 
+static void paint_tracks(const camera *view, int seat) {
+    static const ag_colour by_life[] = {AG_RGB(32, 26, 18), AG_RGB(56, 46, 32), AG_RGB(84, 68, 46)};
+    const tk_print *prints = view->sight->show->seats[seat].prints;
+    for (const tk_print *print = prints; print < prints + TK_PRINTS; print++) {
+        if (print->life_ticks > 0) {
+            tk_point at = on_picture(view, (tk_point){print->x, print->y});
+            tk_dot(view->picture, at.x, at.y, by_life[ag_mini(print->life_ticks >> 4, 2)]);
+        }
+    }
+}
+
 static void paint_walls(const camera *view, const tk_map *map) {
     for (const tk_wall *wall = map->walls; wall < map->walls + map->wall_count; wall++) {
         int left = view->left + wall->left;
@@ -62,6 +73,13 @@ static void paint_walls(const camera *view, const tk_map *map) {
         tk_box(view->picture, left, top, width - 1, height - 1, AG_RGB(200, 132, 64));
         tk_box(view->picture, left + 1, top + 1, width - 2, height - 2, TK_BROWN);
     }
+}
+
+/* A gauge of TK_HEALTH dots, over or under a tank. */
+static void paint_gauge(const camera *view, tk_point middle, int lit, ag_colour ink) {
+    int left = middle.x - TK_HEALTH / 2;
+    tk_box(view->picture, left, middle.y, TK_HEALTH, 1, ag_fade(ink, AG_FULL_LEVEL / 3));
+    tk_box(view->picture, left, middle.y, lit, 1, ink);
 }
 
 static void paint_tank(const camera *view, int seat) {
@@ -75,7 +93,9 @@ static void paint_tank(const camera *view, int seat) {
     bool flashing = ticks_since[TK_EVENT_HURT] < FLASH_TICKS || tank->health == 0;
     const ag_colour *whole = flashing ? flash : tk_tank_inks[other];
     tk_point at = on_picture(view, tank->at);
-    tk_paint_tank(view->picture, at.x - HALF_TANK_PX, at.y - HALF_TANK_PX,
+    int recoil = ticks_since[TK_EVENT_SHOT] < FLASH_TICKS ? -TK_SUBPIXELS : 0;
+    tk_point hull = on_picture(view, tk_along(tank->at, tank->direction, recoil));
+    tk_paint_tank(view->picture, hull.x - HALF_TANK_PX, hull.y - HALF_TANK_PX,
                   tk_turned(tank->direction, 4 * sight->seat), tank->rolled_ticks >> 2 & 1,
                   wreck ? burnt : whole);
     if (ticks_since[TK_EVENT_SHOT] < 3) {
@@ -83,8 +103,10 @@ static void paint_tank(const camera *view, int seat) {
         square(view, muzzle, 1, AG_WHITE);
     }
     if (other && tank->health > 0) {
-        tk_box(view->picture, at.x - 3, at.y - 8, TK_HEALTH, 1, AG_RGB(80, 24, 24));
-        tk_box(view->picture, at.x - 3, at.y - 8, tank->health, 1, TK_RED);
+        paint_gauge(view, (tk_point){at.x, at.y - 8}, tank->health, TK_RED);
+    } else if (tank->rounds == 0 && sight->match->phase == TK_PLAY) {
+        int unlit = tank->wait_ticks * (TK_HEALTH + 1) / (sight->match->tuning.reload_ticks + 1);
+        paint_gauge(view, (tk_point){at.x, at.y + 8}, TK_HEALTH - unlit, TK_GREEN);
     }
 }
 
@@ -145,6 +167,8 @@ void tk_paint_arena(tk_picture picture, const tk_sight *sight) {
     const camera view = {picture, sight, TK_COLUMNS / 2 - at.x + shake_px,
                          picture.rows / 2 - at.y - look_down_px};
     paint_ground(&view);
+    paint_tracks(&view, 0);
+    paint_tracks(&view, 1);
     paint_walls(&view, &tk_maps[match->map]);
     paint_tank(&view, !sight->seat);
     paint_tank(&view, sight->seat);

@@ -98,6 +98,8 @@ static int columns_of(const char *text, int count) {
     return columns;
 }
 
+int tk_text_columns(const char *text) { return columns_of(text, ag_text_length(text)); }
+
 static void stamp_column(tk_picture picture, int x, int y, int zoom, int dots, ag_colour ink) {
     for (; dots; dots >>= 1, y += zoom) {
         if (dots & 1 && zoom == 1) {

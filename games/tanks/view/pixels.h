@@ -24,6 +24,7 @@ void tk_dim(tk_picture picture, int top, int rows);
 /* Centred on `middle`, with each dot `zoom` pixels wide, over a shadow. Small letters show as
  * capitals. */
 void tk_text(tk_picture picture, int middle, int top, int zoom, const char *text, ag_colour ink);
+int tk_text_columns(const char *text);
 /* Broken into lines at spaces, and centred on the picture's width. */
 void tk_paragraph(tk_picture picture, int top, const char *text, ag_colour ink);
 
