@@ -79,12 +79,15 @@ static void draw_hints(const ag_canvas *canvas, const ag_font *font, ag_vec2 at,
     }
 }
 
-static const char *const pad_hints[] = {"STICK DRIVE", "LB RB TURN", "A     FIRE", "START MENU", NULL};
-static const char *const key_hints[2][5] = {{"WASD  DRIVE", "Q E   TURN", "SPACE FIRE", "ESC   MENU", NULL},
-                                            {"ARROWS DRIVE", ", .    TURN", "ENTER  FIRE", NULL}};
+static const char *const pad_hints[] = {"STICK DRIVE", "LB RB TURN", "A     FIRE", "START MENU",
+                                        NULL};
+static const char *const key_hints[2][5] = {
+    {"WASD  DRIVE", "Q E   TURN", "SPACE FIRE", "ESC   MENU", NULL},
+    {"ARROWS DRIVE", ", .    TURN", "ENTER  FIRE", NULL}};
 
 static void draw_single(const tk_state *state, artwork *art, ag_list *list, int seat) {
-    static const char *const mouse_hints[] = {"CLICK FIRES", "", "RIGHT BUTTON", "+ A D TURNS", NULL};
+    static const char *const mouse_hints[] = {"CLICK FIRES", "", "RIGHT BUTTON", "+ A D TURNS",
+                                              NULL};
     const tk_sight sight = sight_from(state, seat);
     const ag_canvas canvas = ag_canvas_over(list, TK_COLUMNS);
     const tk_picture picture = {art->pixels, TK_VIEW_ROWS};

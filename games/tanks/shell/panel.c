@@ -42,7 +42,8 @@ void tk_draw_readout(const ag_canvas *canvas, const ag_font *font, ag_vec2 corne
                            readout.leds >> (15 - i) & 1 ? TK_GREEN : AG_RGB(16, 48, 24), AG_SOLID);
         }
     }
-    ag_canvas_text(canvas, font, ag_v2(corner.x + 31, corner.y - 2.2F), AG_RIGHT, "ROUNDS", TK_GREY);
+    ag_canvas_text(canvas, font, ag_v2(corner.x + 31, corner.y - 2.2F), AG_RIGHT, "ROUNDS",
+                   TK_GREY);
     ag_canvas_text(canvas, font, ag_v2(corner.x + 1, corner.y + 20.5F), AG_LEFT, "HEALTH", TK_GREY);
     ag_canvas_text(canvas, font, ag_v2(corner.x + 31, corner.y + 20.5F), AG_RIGHT, "HIT", TK_GREY);
 }

@@ -1,5 +1,5 @@
-/* What follows from the rules without affecting them: sparks, tracks, flashes and the cameras' glide.
- * A rollback leaves it alone, and it takes each event once. */
+/* What follows from the rules without affecting them: sparks, tracks, flashes and the cameras'
+ * glide. A rollback leaves it alone, and it takes each event once. */
 #ifndef TANKS_SHOW_H
 #define TANKS_SHOW_H
 
