@@ -13,6 +13,7 @@ enum { SPCR = 0x4C, SPSR = 0x4D, SPDR = 0x4E, TWBR = 0xB8, TWSR = 0xB9, TWDR = 0
 enum { SPE_AND_MSTR = 0x50, SPI_MODE_AND_ORDER = 0x2C, SPIF = 0x80, SPI_OUTPUTS = 0x2F, EXTRF = 2 };
 enum { TWINT = 0x80, TWEA = 0x40, TWSTA = 0x20, TWSTO = 0x10, TWEN = 0x04, NO_STATUS = 0xF8 };
 enum { RESET_PIN, DATA_PIN, SELECT_PIN, SDA_PIN = 4, SCL_PIN = 5 };
+enum { BOOT_AREA_AT = 0x7800 };
 enum { RAM_AT = 0x100, RAM_BYTES = 2048, UNTOUCHED = 0xC5, LEAST_SCL_CYCLES = 40 };
 
 static void forbid(board *nano, bool done, const char *what) {
@@ -137,10 +138,12 @@ static bool load(board *nano, const char *elf, const char *bootloader, dk_error 
     if (bootloader) {
         ihex_chunk_p chunks = NULL;
         int count = read_ihex_chunks(bootloader, &chunks);
-        for (int i = 0; i < count; i++) {
-            avr_loadcode(avr, chunks[i].data, chunks[i].size, chunks[i].baseaddr);
+        if (count > 0) {
+            /* Debian's Optiboot is too long for its place, and jumps only by relative addresses. */
+            bool fits = chunks->baseaddr + chunks->size <= avr->flashend + 1;
+            avr->reset_pc = fits ? chunks->baseaddr : BOOT_AREA_AT;
+            avr_loadcode(avr, chunks->data, chunks->size, avr->reset_pc);
         }
-        avr->reset_pc = count > 0 ? chunks[0].baseaddr : 0;
         avr->codeend = avr->flashend;
         return count > 0 || dk_fail(error, "%s: not Intel's hex", bootloader);
     }
