@@ -23,7 +23,7 @@ HASH_A_RECORDING = """
     const bytes = Uint8Array.from(atob(values[0]), (letter) => letter.charCodeAt(0));
     const tape = await Tape.open(site.module, new File([bytes], 'test.agr'));
     const { c } = tape.instance;
-    c.picture_fit(c.picture_usual_width(), 4000);
+    c.picture_fit(values[1] || c.picture_usual_width(), 4000);
     let lines = '';
     while (tape.step()) lines += tape.instance.text(c.tape_hash_line()) + '\\n';
     return lines;
@@ -138,9 +138,10 @@ class Browser:
             time.sleep(0.05)
         return next(folder.glob("*.agr"))
 
-    def hashes(self, recording):
+    def hashes(self, recording, size_px=None):
         """What `afterglow hash --sound` prints."""
-        return self.run(HASH_A_RECORDING, base64.b64encode(recording.read_bytes()).decode())
+        encoded = base64.b64encode(recording.read_bytes()).decode()
+        return self.run(HASH_A_RECORDING, encoded, size_px)
 
     def screenshot(self, name):
         SHOTS.mkdir(parents=True, exist_ok=True)

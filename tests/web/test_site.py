@@ -9,11 +9,15 @@ import unittest
 from browser import PHONE, PHONE_ON_ITS_SIDE, Browser
 from PIL import Image, ImageChops
 from program import GAMES, ROOT, ProgramTest
+from selenium.webdriver.support.expected_conditions import url_to_be
+from selenium.webdriver.support.wait import WebDriverWait
 
 SITE = ROOT / "build/site"
 FIGHT = "?game=phantom&scene=fight&seed=1"
 NOTE = "document.getElementById('note').textContent"
 FIRING = "game.value('buttons') & 1"
+BUSY = {"phantom": "fight", "sewer": "level3", "tanks": "ready", "testcard": "on"}
+ACTION_KEY, MENU_KEY = '[data-key="1"]', '[data-key="4"]'
 
 
 class Site(ProgramTest):
@@ -49,9 +53,7 @@ class Site(ProgramTest):
         self.page.open("?game=phantom&scene=settings")
         for game in GAMES:
             with self.subTest(game):
-                scenes = self.afterglow("run", game, "--scene", "list").stdout.split()
-                scene = "fight" if "fight" in scenes else scenes[0]
-                recording = self.record(f"{game}.agr", "--scene", scene, game=game, ticks=240)
+                recording = self.record(f"{game}.agr", "--scene", BUSY[game], game=game, ticks=300)
                 self.assertEqual(self.page.hashes(recording),
                                  self.afterglow("hash", "--sound", recording).stdout)
 
@@ -101,13 +103,60 @@ class Site(ProgramTest):
             pushed = page.place("#picture", 0.9, 0.7)
             page.touch("Start", right)
             page.touch("Move", pushed)
-            page.touch("Start", pushed, page.place('[data-key="1"]'))
+            page.touch("Start", pushed, page.place(ACTION_KEY))
             page.until(f"game.value('yaw') > 0 && {FIRING}")
             page.screenshot(f"{name}-fight")
             page.touch("End")
             page.until(f"game.value('yaw') === 0 && !({FIRING})")
-            page.tap('[data-key="4"]')
+            page.tap(MENU_KEY)
             page.until("scene === 'pause'")
+
+    def test_sewer_runs_and_jumps_by_keys_and_by_two_thumbs(self):
+        page = self.page
+        running_and_jumping = "game.value('buttons') === 2 + 16"
+        page.open("?game=sewer")
+        page.key("KeyZ")
+        page.until("scene === 'play'")
+        page.key("ArrowRight", True)
+        page.key("KeyZ", True)
+        page.until(running_and_jumping)
+
+        page.open("?game=sewer&scene=level1", PHONE)
+        page.until("scene === 'play'")
+        page.touch("Start", page.place("#picture", 0.4, 0.9), page.place("#picture", 0.9, 0.9))
+        page.until(running_and_jumping)
+        page.screenshot("phone-sewer")
+        page.touch("End")
+        page.tap(MENU_KEY)
+        page.until("scene === 'pause'")
+
+    def test_tanks_seats_two_at_the_keys_and_one_on_a_phone(self):
+        page = self.page
+        page.open("?game=tanks&scene=split")
+        page.key("Space")
+        page.key("Enter")
+        page.until("scene === 'countdown'")
+        page.key("ArrowUp", True)
+        page.until("!game.value('controls', 0) && game.value('controls', 1)")
+
+        page.open("?game=tanks", PHONE)
+        page.tap("#picture", 0.5, 0.39)
+        page.until("scene === 'ready'")
+        page.tap(ACTION_KEY)
+        page.until("scene === 'countdown'")
+        page.touch("Start", page.place("#picture", 0.17, 0.7), page.place("#picture", 0.85, 0.9))
+        page.until("game.value('controls') & 128 && game.value('controls') & 15")
+        page.screenshot("phone-tanks")
+        page.touch("End")
+
+    def test_the_test_card_takes_a_tap_and_escape_leaves_it(self):
+        page = self.page
+        page.open("?game=testcard", PHONE_ON_ITS_SIDE)
+        page.settle()
+        page.tap("#picture", 0.9, 0.95)
+        page.until("game.value('cube') === 1")
+        page.command("Input.dispatchKeyEvent", type="keyDown", code="Escape", key="Escape")
+        WebDriverWait(page.driver, 60).until(url_to_be(page.address))
 
     def test_each_of_the_games_pixels_is_one_of_the_displays(self):
         page = self.page

@@ -152,7 +152,7 @@ export class Devices {
 
   lockMouse() {
     // The browser may refuse. The mouse steers all the same, and the next click asks again.
-    if (!document.pointerLockElement) {
+    if (!document.pointerLockElement && this.canvas.requestPointerLock) {
       Promise.resolve(this.canvas.requestPointerLock()).catch(() => {});
     }
   }
