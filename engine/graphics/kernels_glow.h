@@ -13,13 +13,16 @@ static inline void light_pixel(ag_colour *out, uint32_t ink, uint32_t may_overfl
 }
 
 #if WORD_PIXELS > 2
-/* Compilers make one instruction of this loop. */
 static inline word least(word a, word b) {
+#if defined(__clang__) && __clang_major__ >= 14
+    return __builtin_elementwise_min(a, b);
+#else /* GCC makes one instruction of this loop. Clang leaves it a loop in WebAssembly. */
     word result;
     for (int i = 0; i < WORD_PIXELS; i++) {
         result[i] = a[i] < b[i] ? a[i] : b[i];
     }
     return result;
+#endif
 }
 
 static inline word widened(const uint8_t *bytes) {
