@@ -62,11 +62,15 @@ class Browser:
         return self.driver.execute_cdp_cmd(name, values)
 
     def open(self, query="", screen=DESKTOP):
+        """In a fresh tab: after two fingers, Chromium may send a tab's next page no touches."""
+        old = self.command("Target.getTargetInfo")["targetInfo"]
+        self.driver.switch_to.new_window("tab")
+        self.command("Target.closeTarget", targetId=old["targetId"])
         self.command("Emulation.setDeviceMetricsOverride", **screen)
         self.command("Emulation.setTouchEmulationEnabled", enabled=screen["mobile"],
                      maxTouchPoints=5)
         self.driver.get(self.address + query)
-        self.run("")
+        self.until("!game || site.stage.fitted")
 
     def run(self, body, *values):
         """Runs JavaScript in which `site`, `game` (the instance on show) and `values` are known."""

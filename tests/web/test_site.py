@@ -28,7 +28,7 @@ class Site(ProgramTest):
         cls.addClassCleanup(cls.page.close)
 
     def tearDown(self):
-        self.page.driver.get("about:blank")
+        self.page.run("site.stage.present(undefined);")  # or the game might save again
         self.page.command("Storage.clearDataForOrigin", origin=self.page.address.rstrip("/"),
                           storageTypes="local_storage")
         self.assertEqual(self.page.errors(), [])
@@ -148,15 +148,23 @@ class Site(ProgramTest):
         page.until("game.value('controls') & 128 && game.value('controls') & 15")
         page.screenshot("phone-tanks")
         page.touch("End")
+        page.tap(MENU_KEY)
+        page.until("game.value('paused')")
 
     def test_the_test_card_takes_a_tap_and_escape_leaves_it(self):
         page = self.page
         page.open("?game=testcard", PHONE_ON_ITS_SIDE)
-        page.settle()
         page.tap("#picture", 0.9, 0.95)
         page.until("game.value('cube') === 1")
         page.command("Input.dispatchKeyEvent", type="keyDown", code="Escape", key="Escape")
         WebDriverWait(page.driver, 60).until(url_to_be(page.address))
+
+    def test_a_click_lands_where_it_is_though_the_mouse_has_not_moved(self):
+        page = self.page
+        page.open("?game=testcard")
+        for kind in ("Pressed", "Released"):
+            page.mouse(kind, page.place("#picture", 0.9, 0.95), button="left", clickCount=1)
+        page.until("game.value('cube') === 1")
 
     def test_each_of_the_games_pixels_is_one_of_the_displays(self):
         page = self.page
@@ -172,6 +180,9 @@ class Site(ProgramTest):
             (*corner, corner[0] + drawn.width, corner[1] + drawn.height))
         self.assertGreater(drawn.width, 600)
         self.assertIsNone(ImageChops.difference(drawn, shown).getbbox())
+        self.afterglow("render", "short.agr", "--frame", 1, "--size", drawn.width, "-o", "want.png")
+        wanted = Image.open(self.folder / "want.png").convert("RGB")
+        self.assertIsNone(ImageChops.difference(drawn, wanted).getbbox())
 
     def test_a_tournament_is_resumed_after_a_reload(self):
         page = self.page
@@ -186,7 +197,7 @@ class Site(ProgramTest):
                   ".map((name) => game.value(name))")
         before = page.ask(career)
         self.assertEqual(before[0], 1)
-        page.open("?game=phantom")
+        page.driver.refresh()
         page.settle()
         self.assertEqual(page.ask(career), before)
         page.key("Enter")

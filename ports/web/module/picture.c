@@ -3,6 +3,10 @@
 
 #include "afterglow/paint.h"
 
+enum { WORD_PIXELS = 8 };
+
+typedef uint16_t word __attribute__((vector_size(WORD_PIXELS * 2), aligned(2), may_alias));
+
 static struct {
     ag_list_desc desc;
     ag_list list;
@@ -19,7 +23,8 @@ EXPORT int picture_fit(int room_width_px, int room_height_px) {
     if (desc.width_px != screen.desc.width_px) {
         int stride_px = (desc.width_px + 1) & ~1;
         size_t band_bytes = (size_t)(stride_px * desc.band_rows) * sizeof(ag_colour);
-        size_t rgba_bytes = (size_t)(desc.width_px * desc.height_px) * sizeof *screen.rgba;
+        size_t rgba_bytes =
+            (size_t)(desc.width_px * desc.height_px + WORD_PIXELS) * sizeof *screen.rgba;
         size_t art_bytes = game->art_bytes(desc.width_px);
         size_t padding_bytes = 32; /* the pool rounds each piece up */
         ag_pool pool = spare_memory(rgba_bytes + band_bytes + art_bytes + ag_list_bytes(&desc) +
@@ -50,14 +55,19 @@ EXPORT void picture_draw_meters(float frames_per_s, float frame_ms) {
     }
 }
 
-/* A channel's top bits fill its low ones, so that white stays white. The compiler makes vectors
- * of this loop. */
-static void widen(uint32_t *restrict rgba, const ag_colour *restrict pixels, int count) {
-    for (int x = 0; x < count; x++) {
-        uint32_t pixel = pixels[x];
-        uint32_t red_blue = (pixel & 0xF8) | (pixel & 0x1F00) << 11;
-        uint32_t green = (pixel & 7) << 13 | (pixel & 0xE000) >> 3;
-        rgba[x] = red_blue | (red_blue >> 5 & 0x70007) | green | (green >> 6 & 0x300) | 0xFF000000;
+/* A channel's top bits fill its low ones, so that white stays white. It takes whole words, so it
+ * may write into the next row. */
+static void widen(uint32_t *rgba, const ag_colour *pixels, int count) {
+    for (int x = 0; x < count; x += WORD_PIXELS) {
+        word panel = *(const word *)(pixels + x);
+        word red = (panel & 0xF8) | (panel & 0xE0) >> 5;
+        word green = panel << 13 | panel >> 13 << 10 | (panel & 6) << 7;
+        word blue = (panel >> 5 & 0xF8) | (panel >> 10 & 7);
+        word first = red | green;
+        word last = blue | 0xFF00;
+        word *out = (word *)(rgba + x);
+        out[0] = __builtin_shufflevector(first, last, 0, 8, 1, 9, 2, 10, 3, 11);
+        out[1] = __builtin_shufflevector(first, last, 4, 12, 5, 13, 6, 14, 7, 15);
     }
 }
 

@@ -131,6 +131,7 @@ export class Devices {
     this.on('mousedown', (event) => {
       if (isOnControl(event)) return;
       if (event.button !== 0) event.preventDefault();
+      if (!document.pointerLockElement) mouse.at = this.placeOf(event);
       this.mouseButtons.press(MOUSE_BITS[event.button]);
       this.device = MOUSE;
       if (this.wantsMouse) this.lockMouse();
