@@ -142,15 +142,18 @@ void ag_draw_veil(ag_list *list, const ag_glow *glow, const ag_veil veils[AG_GLO
 }
 
 /* Dots are `dot_px` square, so that the pattern keeps its look on a large screen. */
-static void dither_span(ag_colour *row, int left, int right, int y, int dot_px, ag_veil veil) {
+AG_KERNEL void dither_span(ag_colour *row, int left, int right, int y, int dot_px, ag_veil veil) {
     static const uint8_t order[4][4] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     const uint8_t *thresholds = order[y / dot_px % 4];
-    int period = 4 * dot_px;
-    for (int x = left; x < ag_mini(left + period, right); x++) {
-        if (thresholds[x / dot_px % 4] < veil.cover) {
-            for (int at = x; at < right; at += period) {
-                row[at] = veil.ink;
+    const int period = 4 * dot_px;
+    for (int dot = 0, start = left - left % period; dot < 4; dot++, start += dot_px) {
+        for (int x = start; thresholds[dot] < veil.cover && x < start + dot_px; x++) {
+            int first = x < left ? x + period : x;
+            ag_colour *pixel = row + first;
+            for (int count = (right - first + period - 1) / period; count > 0; count--) {
+                *pixel = veil.ink;
+                pixel += period;
             }
         }
     }

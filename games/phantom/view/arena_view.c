@@ -159,7 +159,7 @@ static void draw_launch_tube(const ph_view *view, const ag_camera *camera) {
         }
         int since_pulse = ag_wrapi(show->clock_ticks / 4 - gate, LAUNCH_GATES + 1);
         ag_colour ink = ag_fade(ph_trail_colours[view->script->sortie.pilots[view->own].colour],
-                                ag_maxi(28 - since_pulse * 7, 9));
+                                ag_maxi(28 - since_pulse * 7, 9) * view->power / AG_FULL_LEVEL);
         for (int i = 0; i < AG_COUNT(corners); i++) {
             ag_draw_edge(camera, &points[i], &points[(i + 1) % AG_COUNT(corners)], ink, AG_SMOOTH);
         }
@@ -183,9 +183,11 @@ void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint vi
     bool small = viewpoint == PH_IN_MIRROR;
     /* It keeps out of the way of the title's menu and the course's rings. */
     bool quiet = view->show->stage == PH_STAGE_ATTRACT || view->flight->is_course;
+    /* The catapult and the fine rails light up with the instruments. */
+    int power = view->power;
     /* Near the wall a red haze closes in, and the mesh ahead takes over from the fine rails. */
     float sight = arena->sight * (small ? 0.6F : quiet ? 0.7F : 1 - 0.55F * view->danger);
-    int fine_level = quiet ? 0 : ag_to_int(23 - 46 * view->danger);
+    int fine_level = quiet ? 0 : ag_to_int(23 - 46 * view->danger) * power / AG_FULL_LEVEL;
     wall_pen pen = pen_for(view, camera, sight, quiet ? 24 : 27);
     wall_pen fine;
     if (small) {
@@ -198,7 +200,7 @@ void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint vi
     if (view->danger > 0 && !small) {
         draw_near_patch(view, camera);
     }
-    if (view->script->sortie.setup.catapult && view->flight->tick < 150 && !small &&
+    if (view->script->sortie.setup.catapult && view->flight->tick < 150 && !small && power > 0 &&
         view->show->stage != PH_STAGE_KILL) {
         draw_launch_tube(view, camera);
     }

@@ -68,10 +68,11 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, con
         art->ramp_tint = -1;
     }
     int tint = behind_menu ? TINT_STEPS + 1 : ag_round(ag_saturate(redness) * TINT_STEPS);
-    if (tint == art->ramp_tint) {
+    if (tint == art->ramp_tint && list->dim_intensity == art->ramp_dimness) {
         return;
     }
     art->ramp_tint = tint;
+    art->ramp_dimness = list->dim_intensity;
     ag_vec3 stops[PH_SKY_STOPS];
     ph_sky_colours(stops, kind, seed);
     for (int i = 0; i < PH_SKY_STOPS; i++) {

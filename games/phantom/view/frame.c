@@ -104,8 +104,8 @@ static void draw_canopy(const ph_view *view, const ag_glow *canopy) {
     };
     for (int region = 0; region < canopy->region_count; region++) {
         int clear_ticks = tick - ph_pane_tick(region, canopy->region_count) - PH_PANE_TICKS;
-        pose.flares[region] =
-            (uint8_t)ag_clampi(AG_GLOW_FLARES - 1 - clear_ticks / 7, 0, AG_GLOW_FLARES - 1);
+        /* It swells as the pane clears, and dies away. */
+        pose.flares[region] = (uint8_t)ag_maxi(AG_GLOW_FLARES - 1 - ag_absi(clear_ticks) / 6, 0);
     }
     ag_draw_glow(view->list, canopy, &pose);
 }
@@ -193,10 +193,15 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
                     .foe = !script->sortie.seat,
                     .flat = ag_canvas_over(list, PH_UNITS),
                     .power = AG_FULL_LEVEL};
-    int dim_px = ag_maxi(1, (list->width_px + 120) / 480);
-    /* Small letters would not survive rows as dark. */
-    ag_list_dim_rows(list, 3 * dim_px, dim_px,
-                     list->width_px < 400 ? DIM_INTENSITY / 3 : DIM_INTENSITY);
+    int pitch_px = 3 * ag_maxi(1, (list->width_px + 120) / 480);
+    bool shaded = script->menu.screen != PH_SCREEN_FLIGHT &&
+                  script->menu.screen != PH_SCREEN_TITLE && script->sortie.stage != PH_STAGE_SKY;
+    if (shaded) { /* a flight behind a menu is darkened for nothing, by making every row dim */
+        ag_list_dim_rows(list, pitch_px, pitch_px, PAUSE_DARKNESS);
+    } else { /* small letters would not survive rows as dark as large ones do */
+        ag_list_dim_rows(list, pitch_px, pitch_px / 3,
+                         DIM_INTENSITY / (list->width_px < 400 ? 3 : 1));
+    }
     ag_list_line_width(list, view.flat.px_per_unit * (list->width_px > 600 ? 0.85F : 1));
 
     const ph_cockpit *cockpit = &state->show.cockpit;
@@ -223,8 +228,8 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
         draw_from_outside(&view);
     }
     if (script->menu.screen != PH_SCREEN_FLIGHT) {
-        if (script->sortie.stage != PH_STAGE_SKY && script->menu.screen != PH_SCREEN_TITLE) {
-            ag_draw_rect(list, list->clip, PAUSE_DARKNESS, AG_DARKEN);
+        if (shaded) {
+            ag_list_dim_rows(list, pitch_px, pitch_px, 0);
         }
         ph_draw_page(&view);
     } else if (script->sortie.stage == PH_STAGE_KILL) {

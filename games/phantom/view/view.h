@@ -21,6 +21,7 @@ typedef struct {
     ag_sky_map sky;
     ph_star stars[PH_STARS];
     int ramp_tint; /* -1 when the ramp is out of date */
+    int ramp_dimness;
     ag_sky_ramp ramp;
 
     const ag_glow *guest_canopy, *fitted_from;
