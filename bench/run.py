@@ -34,7 +34,7 @@ def main() -> int:
     for name in asked.names:
         if not any(name in (each, each.split(".")[0]) for each in benchmarks):
             parser.error(f"no benchmark is named {name}; there are {', '.join(benchmarks)}")
-    figures = {}
+    figures: dict[str, dict[str, object]] = {}
     for name, benchmark in benchmarks.items():
         if not asked.names or {name, name.split(".")[0]} & set(asked.names):
             result = benchmark()

@@ -3,7 +3,6 @@
 #include "desktop/files.h"
 #include <SDL.h>
 #include <dirent.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -13,8 +12,8 @@ enum { MOST_BOARDS = 16, BAUD = 115200, MOST_NAME_BYTES = 4096 };
 
 /* On Linux, where the name holds the chip's serial number; and on macOS. */
 static const struct {
-    const char *folder, *pattern;
-} places[] = {{"/serial/by-id", "usb-Espressif_USB_JTAG*"}, {"", "cu.usbmodem*"}};
+    const char *folder, *prefix;
+} places[] = {{"/serial/by-id", "usb-Espressif_USB_JTAG"}, {"", "cu.usbmodem"}};
 
 static int by_name(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -27,7 +26,7 @@ static int list_boards(char *paths[MOST_BOARDS]) {
         char *folder = dk_format("%s%s", devices ? devices : "/dev", places[i].folder);
         DIR *listing = opendir(folder);
         for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-            if (count < MOST_BOARDS && fnmatch(places[i].pattern, entry->d_name, 0) == 0) {
+            if (count < MOST_BOARDS && strstr(entry->d_name, places[i].prefix) == entry->d_name) {
                 paths[count++] = dk_format("%s/%s", folder, entry->d_name);
             }
         }

@@ -68,7 +68,7 @@ static void close_wire(dk_wire *wire) {
 
 /* What a friend on the same network would type. Windows finds its neighbours by name. */
 static void name_this_computer(char *name, size_t room) {
-    gethostname(name, (unsigned)room - 1);
+    gethostname(name, (uint16_t)(room - 1)); /* Windows takes an int, and POSIX a size_t */
 #ifndef _WIN32
     struct ifaddrs *all = NULL;
     getifaddrs(&all);

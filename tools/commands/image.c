@@ -69,7 +69,10 @@ static ag_colour preview_pixel(const job *j, int x, int y) {
     }
     ag_colour pixel = j->image.pixels[y * j->image.stride_px + x];
     int grey = (x ^ y) & 4 ? 96 : 128;
-    return j->image.keyed && pixel == j->image.key ? AG_RGB(grey, grey, grey) : pixel;
+    if (j->image.keyed && pixel == j->image.key) {
+        return AG_RGB(grey, grey, grey);
+    }
+    return pixel;
 }
 
 static bool write_preview(const job *j, dk_error *error) {

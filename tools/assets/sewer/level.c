@@ -266,14 +266,15 @@ static bool add_thing(baker *job, const tiled_object *object) {
     int kind = kind_of(object);
     const cJSON *left = tiled_object_property(object, "left");
     const cJSON *text = tiled_object_property(object, "text");
-    const char *fault =
-        object->rotated || object->flips & TILED_FLIP_DIAGONAL
-            ? "is rotated, and can only be flipped"
-        : kind == SW_START && count_of(out, SW_START) ? "is a second Start"
-        : out->head.thing_count == SW_MAX_THINGS      ? "is one more than a level's 64 objects"
-        : kind == SW_SIGN && !text                    ? "is a Sign with no property \"text\""
-        : left && isnan(document_number(left)) ? "has a \"left\" that is neither true nor false"
-                                               : NULL;
+    const char *fault = object->rotated || object->flips & TILED_FLIP_DIAGONAL
+                            ? "is rotated, and can only be flipped"
+                        : kind == SW_START && count_of(out, SW_START) ? "is a second Start"
+                        : out->head.thing_count == SW_MAX_THINGS
+                            ? "is one more than a level's 64 objects"
+                        : kind == SW_SIGN && !text ? "is a Sign with no property \"text\""
+                        : left && __builtin_isnan(document_number(left))
+                            ? "has a \"left\" that is neither true nor false"
+                            : NULL;
     if (kind == SW_KINDS) {
         return no_kind(job, object);
     }

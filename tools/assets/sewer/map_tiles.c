@@ -137,7 +137,7 @@ static bool read_traits(const cJSON *node, uint32_t *traits, dk_error *cause) {
         double truth = value ? document_number(value)
                              : strcasecmp(document_text(node, "class"), trait_names[i]) == 0 ||
                                    strcasecmp(document_text(node, "type"), trait_names[i]) == 0;
-        if (isnan(truth)) {
+        if (__builtin_isnan(truth)) {
             return dk_fail(cause, "the tile's property \"%s\" is neither true nor false",
                            trait_names[i]);
         }

@@ -2,7 +2,6 @@
 
 #include "assets/png_image.h"
 #include "desktop/files.h"
-#define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <png.h>
 #include <stdlib.h>
