@@ -1,4 +1,4 @@
-afterglow_tests(afterglow_levels sewer)
+afterglow_tests(afterglow_levels afterglow_desktop sewer)
 set_tests_properties(sewer.corpus_cells sewer.corpus PROPERTIES SKIP_RETURN_CODE 77)
 
 file(COPY ${PROJECT_SOURCE_DIR}/assets/sewer/ DESTINATION fuzzing)

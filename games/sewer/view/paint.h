@@ -10,7 +10,7 @@ typedef struct {
     sw_level level;
     sw_pack pack;
     int zoom;
-    ag_colour inks[2 * SW_COLOURS]; /* the tiles', then the sprites' */
+    uint32_t ink_pairs[2 * SW_COLOURS]; /* two pixels each: the tiles', then the sprites' */
 } sw_picture;
 
 void sw_draw_picture(ag_list *list, const sw_game *game, sw_pack pack, uint8_t screen_px);
