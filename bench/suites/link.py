@@ -13,7 +13,7 @@ ROLLBACK_TICKS = 16
 WHOLE_TICK = round(1_900_000 * (1000 / 60) / 11.52, -3)
 SNAPSHOTS_MOST_BYTES = 10 * 1024
 # As delay and burst, in ticks: always at the limit, and then a whole rollback confirmed at once.
-WIRES = ((17, 1), (0, ROLLBACK_TICKS))
+WIRES = ((ROLLBACK_TICKS + 4, 1), (0, ROLLBACK_TICKS + 4))
 
 
 def fights(game: str, symbol: str, seeds: range) -> list[Frame]:
