@@ -72,30 +72,36 @@ static void note_sources(pack_file *file, const tiled_map *map) {
     }
 }
 
-static bool bake(pack_file *file, const char *const *paths, dk_error *error) {
-    tiled_map *maps[SW_MAX_LEVELS] = {0};
-    level *levels = dk_zeroed(SW_MAX_LEVELS * sizeof *levels);
-    tile_bank bank = tile_bank_new((size_t)SW_MAX_LEVELS * SW_MAX_COLUMNS * SW_ROWS);
+static bool bake_maps(pack_file *file, const char *const *paths, tiled_map *const *maps, int count,
+                      dk_error *error) {
+    level *levels = dk_zeroed((size_t)count * sizeof *levels);
+    tile_bank bank = tile_bank_new((size_t)count * SW_MAX_COLUMNS * SW_ROWS);
     bool good = true;
-    int count = 0;
-    for (; good && paths[count]; count++) {
-        if (count == SW_MAX_LEVELS) {
-            good = dk_fail(error, "%s: one more than the limit of %d levels", paths[count], count);
-            break;
-        }
-        maps[count] = tiled_read(paths[count], error);
-        good = maps[count] && level_from_map(maps[count], &bank, &levels[count], error);
+    for (int i = 0; good && i < count; i++) {
+        good = level_from_map(maps[i], &bank, &levels[i], error);
+        note_sources(file, maps[i]);
     }
     good = good && tile_bank_pack(&bank, (sw_tileset *)(file->bytes + SW_TILESET_AT), error) &&
            assemble(file, paths, levels, count, error);
-    for (int i = 0; i < count; i++) {
-        if (good) {
-            note_sources(file, maps[i]);
-        }
-        tiled_free(maps[i]);
-    }
     tile_bank_free(&bank);
     free(levels);
+    return good;
+}
+
+static bool bake(pack_file *file, const char *const *paths, dk_error *error) {
+    tiled_map *maps[SW_MAX_LEVELS];
+    int count = 0;
+    while (paths[count] && count < SW_MAX_LEVELS &&
+           (maps[count] = tiled_read(paths[count], error))) {
+        count++;
+    }
+    if (paths[count] && count == SW_MAX_LEVELS) {
+        dk_fail(error, "%s: one more than the limit of %d levels", paths[count], count);
+    }
+    bool good = !paths[count] && bake_maps(file, paths, maps, count, error);
+    for (int i = 0; i < count; i++) {
+        tiled_free(maps[i]);
+    }
     return good;
 }
 
