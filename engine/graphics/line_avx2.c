@@ -31,7 +31,7 @@ typedef struct {
 
 /* GCC would build each of these in a register, at three instructions each for every line. */
 static inline const constants *in_memory(void) {
-    static const constants all = {{0, 1, 2, 3, 4, 5, 6, 7}, EACH(LANES),      EACH(31),
+    static const constants all = {{0, 1, 2, 3, 4, 5, 6, 7}, EACH(LANES),      EACH(7),
                                   EACH(AG_SPREAD_CHANNELS), EACH(0x07E007E0), EACH(0xE000E000),
                                   EACH(0x1FF81FF8),         PICK(0, 3, 1, 2), PICK(1, 2, 0, 3),
                                   PICK(3, 2, 1, 0)};
@@ -75,7 +75,7 @@ AVX2 static inline lanes picked(lanes from, lanes order) {
 
 /* As in line_smooth.c, at the level of a 16.16 coordinate. */
 AVX2 static inline lanes far_light(lanes ink, lanes minor, const constants *k) {
-    return ink * (minor >> 11 & k->levels) >> 2 & k->spread;
+    return ink * (minor >> 13 & k->levels) & k->spread;
 }
 
 /* ag_lit, for the near and the far pixel in each lane. Red and blue are in bytes of their own,

@@ -2,12 +2,13 @@
 #include "line.h"
 
 /* A smooth line keeps its ink spread and three bits down, ready to multiply. Of a step's two
- * pixels, the far one takes ink * level / 32, and the near one takes the rest. */
+ * pixels, the far one takes ink * level / 8, and the near one takes the rest. Eight levels leave
+ * the product in place, and in RGB565 they look the same as thirty-two. */
 static inline uint32_t line_ink(ag_colour colour) { return ag_spread(colour) >> 3; }
-static inline uint32_t level_at(uint32_t minor) { return minor >> 11 & 31; }
+static inline uint32_t level_at(uint32_t minor) { return minor >> 13 & 7; }
 
 static inline uint32_t far_light(uint32_t ink, uint32_t level) {
-    return ink * level >> 2 & AG_SPREAD_CHANNELS;
+    return ink * level & AG_SPREAD_CHANNELS;
 }
 
 static inline uint32_t near_light(uint32_t ink, uint32_t level) {
@@ -71,8 +72,8 @@ AG_INLINE void shallow_steps(const ag_painter *painter, const ag_item *item, int
     uint32_t upper = inks[is_dim[0]];
     uint32_t lower = inks[is_dim[1]];
     for (int steps = to - from; steps > 0; steps--, pixel += direction) {
-        add_light(pixel, near_light(upper, fraction >> 27), may_overflow);
-        add_light(pixel + stride_px, far_light(lower, fraction >> 27), may_overflow);
+        add_light(pixel, near_light(upper, fraction >> 29), may_overflow);
+        add_light(pixel + stride_px, far_light(lower, fraction >> 29), may_overflow);
         fraction += slope;
         if (fraction < slope) {
             pixel += stride_px;

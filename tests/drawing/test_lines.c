@@ -18,7 +18,7 @@ static void want_step(bool steep, int major, int place, ag_colour ink, ag_style 
         int x = steep ? (place >> 16) + far : major;
         int y = steep ? major : (place >> 16) + far;
         ag_colour shown = shown_on_row(ink, y);
-        ag_colour share = plain_scale(shown, place >> 11 & 31, 0, 32);
+        ag_colour share = plain_scale(shown, place >> 13 & 7, 0, 8);
         wanted[y][x] = plain_add(wanted[y][x], far ? share : less(shown, share));
     }
 }

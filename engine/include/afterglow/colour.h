@@ -54,8 +54,8 @@ static inline ag_colour ag_fade(ag_colour c, int level) {
 
 /* `level` runs from 0, all `from`, to AG_FULL_LEVEL, all `to`. */
 static inline ag_colour ag_blend(ag_colour from, ag_colour to, int level) {
-    uint32_t sum = (ag_spread(from) >> 3) * (uint32_t)(AG_FULL_LEVEL - level) +
-                   (ag_spread(to) >> 3) * (uint32_t)level;
+    uint32_t start = ag_spread(from) >> 3;
+    uint32_t sum = start * AG_FULL_LEVEL + ((ag_spread(to) >> 3) - start) * (uint32_t)level;
     return ag_unspread(sum >> 2 & AG_SPREAD_CHANNELS);
 }
 
