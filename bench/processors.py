@@ -32,7 +32,7 @@ AARCH64 = Processor("aarch64", ("aarch64-linux-gnu-gcc", "-O2", "-static"), ("qe
 XTENSA = Processor(
     "xtensa",
     (XTENSA_GCC / "xtensa-gcc", "-O2", "-ffreestanding", "-fno-schedule-insns",
-     "-freorder-blocks"),
+     "-freorder-blocks", "-fno-tree-scev-cprop", "-fno-tree-slp-vectorize"),
     ("qemu-system-xtensa", "-M", "sim", "-cpu", "de233_fpu", "-display", "none", "-monitor", "none",
      "-serial", "none", "-semihosting", "-icount", "shift=6,sleep=off", "-kernel"))
 
