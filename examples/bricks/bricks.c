@@ -100,8 +100,8 @@ static uint32_t hash(const void *state) {
     return ag_hash_int(ag_hash_int(ball, g->score), g->missed);
 }
 
-static ag_list_desc screen(int size_px) {
-    return (ag_list_desc){size_px, size_px, .max_items = 256, .band_rows = 16};
+static ag_list_desc screen(int size_px) { /* the data is room for fifty sprites of yours */
+    return (ag_list_desc){size_px, size_px, .max_items = 256, .data_bytes = 4000, .band_rows = 16};
 }
 
 /* The art is a font, followed by its pixels. A pool rounds each piece up to 8 bytes. */
