@@ -87,7 +87,7 @@ fw_staging fw_console_play(fw_console *console, const ag_game *game) {
     }
     console->confirmed = game->versus ? fw_stage_take(stage, game->versus->rules->state_bytes) : 0;
     ag_start start = {
-        .seed = fw_random(), .can_quit = true, .wires = console->confirmed ? fw_wires() : 0};
+        .seed = fw_random(), .can_quit = true, .wires = console->confirmed ? FW_WIRES : 0};
     fw_game_load(&console->annex->keeper, game, stage->state, &start);
     game->start(stage->state, &start);
     fw_sound_use(&console->sound, game);
@@ -158,7 +158,7 @@ static void watch_battery(fw_console *console) {
     }
     console->warned_of_battery = draining && (low || console->warned_of_battery);
     if (draining &&
-        (supply.percent <= EMPTY_PERCENT || console->hands.idle_ticks == OFF_AFTER_TICKS)) {
+        (supply.percent <= EMPTY_PERCENT || console->hands.idle_ticks >= OFF_AFTER_TICKS)) {
         switch_off(console);
     }
 }
@@ -305,10 +305,8 @@ static void meter(fw_console *console, uint64_t busy_since_us) {
 static void show_live(fw_console *console) {
     fw_cost *cost = fw_remote_next_cost(&console->annex->remote);
     fw_findings findings = {.timed = cost != NULL};
-    uint32_t spoilt = console->display.panel.spoilt;
     console->ticks_since_picture = 0;
-    console->changed = !fw_console_show(console, (ag_content){0}, &findings, cost) ||
-                       console->display.panel.spoilt != spoilt;
+    console->changed = !fw_console_show(console, (ag_content){0}, &findings, cost);
     meter(console, console->paced_us);
 }
 
@@ -331,6 +329,7 @@ void fw_console_turn(fw_console *console) {
     for (int ticks = ag_pacer_ticks(&console->pacer, elapsed_us); ticks > 0; ticks--) {
         tick(console);
     }
+    console->changed = console->changed || !fw_display_is_whole(&console->display);
     if (!console->changed || is_dark(console)) {
         console->update_cycles = 0;
         fw_display_brighten(&console->display, brightness(console));

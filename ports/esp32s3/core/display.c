@@ -17,6 +17,10 @@ bool fw_display_rest(fw_display *display) {
     return drv_panel_await(&display->panel, display->panel.queued);
 }
 
+bool fw_display_is_whole(fw_display *display) {
+    return fw_display_rest(display) && display->panel.spoilt == display->spoilt_before;
+}
+
 bool fw_display_start(fw_display *display, int mhz) {
     if (!fw_display_rest(display)) {
         return false;
@@ -127,6 +131,7 @@ static bool show_band(fw_display *display, int top, fw_findings *findings) {
 bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *findings) {
     ag_rect window = display->window;
     display->list = list;
+    display->spoilt_before = display->panel.spoilt;
     display->helpers_findings = (fw_findings){.timed = findings->timed, .hashed = findings->hashed};
     bool good = drv_panel_window(&display->panel, window.left, window.top, width_of(window),
                                  height_of(window));

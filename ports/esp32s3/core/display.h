@@ -30,6 +30,8 @@ typedef struct {
     ag_colour *bands[FW_BANDS];
     uint32_t free_after[FW_BANDS]; /* transfers */
 
+    uint32_t spoilt_before; /* the last picture */
+
     const ag_list *list;
     ag_band offered; /* to the other core */
     uint32_t on_offer;
@@ -48,6 +50,8 @@ bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *find
 bool fw_display_brighten(fw_display *display, int level);
 /* Waits until all has been sent. */
 bool fw_display_rest(fw_display *display);
+/* Rests, and says whether the last picture arrived unspoilt. */
+bool fw_display_is_whole(fw_display *display);
 /* How many ticks the wire needs for a picture, so that pictures can come at a steady rate. */
 int fw_display_ticks_per_picture(const fw_display *display);
 

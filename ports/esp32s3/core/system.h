@@ -44,8 +44,7 @@ size_t fw_usb_read(uint8_t *bytes, size_t room, int wait_ms);
 /* Takes all of it or none, and never waits. */
 void fw_usb_write(const uint8_t *bytes, size_t count);
 
-/* A bit for each ag_wire that there is. One is open at a time, and none waits. */
-uint32_t fw_wires(void);
+/* One of the cable and the radio is open at a time, and neither waits. */
 bool fw_cable_open(void);
 size_t fw_cable_read(uint8_t *bytes, size_t room);
 void fw_cable_write(const uint8_t *bytes, size_t count);

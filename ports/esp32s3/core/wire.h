@@ -6,6 +6,8 @@
 #include "afterglow/versus.h"
 #include "system.h"
 
+enum { FW_WIRES = 1 << AG_WIRE_CABLE | 1 << AG_WIRE_RADIO };
+
 /* It starts zeroed. */
 typedef struct {
     ag_wire kind; /* AG_WIRE_NONE while closed */

@@ -63,13 +63,11 @@ fw_vector_span:
     ee.andq q7, q7, q4              /* its green */
     loop a6, .Lends
     ee.vld.128.ip q0, a8, 0
-    ee.vld.128.ip q1, a8, 0
-    ee.vunzip.8 q0, q1              /* low bytes in q0, and high ones in q1 */
+    ee.vunzip.8 q0, q1              /* low bytes begin q0, and high ones q1 */
     ee.vzip.8 q1, q0                /* together again, the other way round */
     ee.andq q1, q1, q4
     ee.vadds.s16 q1, q1, q7
     ee.vmin.s16 q1, q1, q4
-    ee.orq q0, q1, q1
     ee.vunzip.8 q1, q0
     ee.vzip.8 q0, q1
     ee.vld.128.ip q1, a8, 0
