@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Over USB the rate means nothing. */
@@ -98,13 +99,19 @@ char *tool_board_find(const char *port, dk_error *error) {
     return chosen < 0 ? NULL : paths[chosen];
 }
 
-static bool has_open(long process, const char *path) {
+/* 0 for what is not one. */
+static dev_t device_of(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISCHR(about.st_mode) ? about.st_rdev : 0;
+}
+
+static bool has_open(long process, dev_t port) {
     char *folder = dk_format("/proc/%ld/fd", process);
     DIR *listing = opendir(folder);
     bool found = false;
     for (const struct dirent *entry; listing && !found && (entry = readdir(listing));) {
         char *file = dk_format("%s/%s", folder, entry->d_name);
-        found = dk_same_file(file, path);
+        found = device_of(file) == port;
         free(file);
     }
     if (listing) {
@@ -116,11 +123,12 @@ static bool has_open(long process, const char *path) {
 
 /* Linux lets two programs open one port, and then each gets some of its bytes. */
 static bool is_free(const char *path, dk_error *error) {
-    DIR *listing = opendir("/proc");
+    dev_t port = device_of(path);
+    DIR *listing = port ? opendir("/proc") : NULL;
     long holder = 0;
     for (const struct dirent *entry; listing && !holder && (entry = readdir(listing));) {
         long process = strtol(entry->d_name, NULL, 10);
-        holder = process > 0 && process != getpid() && has_open(process, path) ? process : 0;
+        holder = process > 0 && process != getpid() && has_open(process, port) ? process : 0;
     }
     if (listing) {
         closedir(listing);

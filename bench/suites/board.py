@@ -12,10 +12,9 @@ from suites import phantom
 US_PER_INSTRUCTION = 1.3 / 240
 TRANSACTION_US = 26  # charged to the wire and to the processor alike
 BUFFERS = 3
-BANDS = 15
 HEADER_CLOCKS = 32
 RANGE_CLOCKS = HEADER_CLOCKS + 4 * 8
-BAND_CLOCKS = HEADER_CLOCKS + 480 * 32 * 4
+PICTURE_CLOCKS = 480 * 480 * 4
 
 
 def frame_times_us(played: Sequence[Frame], mhz: int) -> list[float]:
@@ -24,7 +23,7 @@ def frame_times_us(played: Sequence[Frame], mhz: int) -> list[float]:
     buffers_free_us = deque([0.0] * BUFFERS)
     times = []
 
-    def send(clocks: int) -> None:
+    def send(clocks: float) -> None:
         nonlocal core_us, wire_us
         wire_us = max(wire_us, core_us) + TRANSACTION_US + clocks / mhz
         core_us += TRANSACTION_US
@@ -34,10 +33,11 @@ def frame_times_us(played: Sequence[Frame], mhz: int) -> list[float]:
         core_us += (frame["update"] + frame["submit"]) * US_PER_INSTRUCTION
         send(RANGE_CLOCKS)
         send(RANGE_CLOCKS)
-        for band in range(BANDS):
+        bands = [instructions for key, instructions in frame.items() if key.startswith("band")]
+        for instructions in bands:
             core_us = max(core_us, buffers_free_us.popleft())
-            core_us += frame[f"band{band}"] * US_PER_INSTRUCTION
-            send(BAND_CLOCKS)
+            core_us += instructions * US_PER_INSTRUCTION
+            send(HEADER_CLOCKS + PICTURE_CLOCKS / len(bands))
             buffers_free_us.append(wire_us)
         times.append(wire_us - last_us)
     return times[1:]  # the first fills the pipeline

@@ -34,7 +34,7 @@ static void run_other_core(rig *r) {
     }
     for (; r->sounded_us < r->frame_core.now_us; r->sounded_us += BLOCK_US) {
         int16_t samples[BLOCK_SAMPLES];
-        fw_sound_render(&r->console.sound, samples, r->skips_pictures ? 1 : BLOCK_SAMPLES);
+        fw_sound_render(&r->annex.sound, samples, r->skips_pictures ? 1 : BLOCK_SAMPLES);
         r->loudest = ag_maxi(r->loudest, samples[0]);
     }
     core = &r->frame_core;

@@ -3,7 +3,7 @@
  *
  *   st7796      the other board
  *   noisy       log text lands between and within its answers, and some requests are lost
- *   wrong       its fills are wrong
+ *   wrong       it adds light wrongly
  *   no-touch    the touch chip is missing
  *   playing     the test card is running
  *   picture     on ending, it writes what the panel shows to panel.png */
@@ -23,10 +23,6 @@ static bool is(const char *word) {
         each++;
     }
     return *each;
-}
-
-static void fill_wrongly(ag_colour *out, int count, ag_colour ink) {
-    ag_kernels_at(0)->fill(out, count, ink ^ AG_565(0, 0, 1));
 }
 
 static void send(int terminal, const void *bytes, size_t count) {
@@ -69,7 +65,7 @@ int main(int argc, char **argv) {
     r->chips.touch.chip.is_absent = is("no-touch");
     rig_boot(r);
     rig_run(r, 300);
-    r->console.kernels.fill = is("wrong") ? fill_wrongly : r->console.kernels.fill;
+    r->console.kernels.add = is("wrong") ? r->console.kernels.fill : r->console.kernels.add;
     if (is("playing")) {
         owner_launch(r, "testcard");
     }

@@ -64,7 +64,7 @@ class Commands(BoardTest):
 
     def test_a_board_that_draws_wrongly_is_caught(self):
         port = self.plug_in("wrong")
-        tape = self.record("tanks.agr", game="tanks", ticks=5)
+        tape = self.record("fight.agr", "--scene", "fight", ticks=5)
         self.refused("verify", tape, "--port", port, saying=["frame 0", "the board's"])
         self.refused("trial", "--laps", 1, saying=["the board's"])
 
@@ -110,7 +110,7 @@ class Commands(BoardTest):
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE,
                               stdout=(held := os.open(first, os.O_RDWR | os.O_NOCTTY))):
             os.close(held)
-            self.refused("monitor", saying=["held by process", "close cat first"])
+            self.refused("port", saying=["held by process", "close cat first"])
         second = self.plug_in(serial="B")
         self.assertIn("2 boards", self.afterglow("port", status=1, stdin=subprocess.DEVNULL).stderr)
         self.assertEqual(self.afterglow("port", stdin=self.keyboard("7\n2\n")).stdout, second + "\n")

@@ -94,7 +94,8 @@ TEST(every_game_fits_and_is_drawn_right_on_both_boards) {
                 dk_screen_free(desktop);
                 rig_ask(r, FW_ASK_PLAY, message);
                 assert_in_internal_ram(r, r->console.stage.state);
-                assert_in_internal_ram(r, (*game)->versus ? r->console.confirmed : r->console.stage.list.items);
+                assert_in_internal_ram(r, r->console.stage.list.items);
+                assert_true(!(*game)->versus || r->console.confirmed);
             }
         }
         free(r);

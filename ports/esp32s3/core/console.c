@@ -38,7 +38,7 @@ void fw_console_leave(fw_console *console) {
     save(console);
     fw_wire_close(&console->annex->wire);
     fw_remote_stop_recording(&console->annex->remote);
-    fw_sound_use(&console->sound, NULL);
+    fw_sound_use(&console->annex->sound, NULL);
     console->playing = false;
     console->hands.ignoring = console->changed = true;
     console->hands.idle_ticks = 0;
@@ -90,7 +90,7 @@ fw_staging fw_console_play(fw_console *console, const ag_game *game) {
         .seed = fw_random(), .can_quit = true, .wires = console->confirmed ? FW_WIRES : 0};
     fw_game_load(&console->annex->keeper, game, stage->state, &start);
     game->start(stage->state, &start);
-    fw_sound_use(&console->sound, game);
+    fw_sound_use(&console->annex->sound, game);
     console->playing = true;
     return FW_STAGED;
 }
@@ -118,7 +118,7 @@ void fw_console_start(fw_console *console, fw_annex *annex, const fw_board *boar
 }
 
 uint32_t fw_console_faults(const fw_console *console) {
-    bool no_sound = __atomic_load_n(&console->sound.failed, __ATOMIC_RELAXED);
+    bool no_sound = __atomic_load_n(&console->annex->sound.failed, __ATOMIC_RELAXED);
     return console->chip_faults | (uint32_t)no_sound << FW_FAULT_SOUND |
            (uint32_t)console->vector_differs << FW_FAULT_VECTOR |
            (uint32_t)console->annex->keeper.failed << FW_FAULT_STORAGE |
@@ -207,7 +207,7 @@ static void tick_game(fw_console *console, const ag_input *input) {
     }
     console->update_cycles += fw_cycles() - began;
     cues.count = is_dark(console) ? 0 : cues.count;
-    ag_cue_queue_push(&console->sound.queue, &cues);
+    ag_cue_queue_push(&console->annex->sound.queue, &cues);
     console->changed |= !requests.still;
     if (requests.save) {
         save(console);

@@ -19,6 +19,7 @@ typedef struct {
     fw_keeper keeper;
     fw_remote remote;
     fw_wire wire;
+    fw_sound sound;
     fw_fonts fonts;
     _Alignas(8) uint8_t font_memory[FW_FONT_BYTES];
     _Alignas(8) uint8_t stage_memory[FW_EXTERNAL_BYTES];
@@ -34,7 +35,6 @@ typedef struct fw_console {
     fw_stage stage;
     fw_senses senses;
     fw_hands hands;
-    fw_sound sound;
 
     bool vector_differs;
     int stalls; /* in a row */

@@ -8,7 +8,8 @@
 #include "afterglow/game.h"
 #include "display.h"
 
-enum { FW_INTERNAL_BYTES = 152 << 10, FW_EXTERNAL_BYTES = 1280 << 10 };
+/* With the rest of fw_console, the first makes 160 KB. */
+enum { FW_INTERNAL_BYTES = (160 << 10) - 1400, FW_EXTERNAL_BYTES = 1280 << 10 };
 
 /* Fill in the pools. */
 typedef struct {

@@ -39,7 +39,7 @@ static void help(void *unused) {
     }
 }
 
-static void sound(void *i2c) { chip_play_sound(&console.sound, i2c); }
+static void sound(void *i2c) { chip_play_sound(&annex.sound, i2c); }
 
 static void sense(void *unused) {
     i2c_master_bus_handle_t i2c = chip_open_i2c();
