@@ -77,9 +77,9 @@ bool drv_panel_window(drv_panel *panel, int left, int top, int width_px, int hei
            send_range(panel, DCS_ROWS, top, height_px);
 }
 
-bool drv_panel_write(drv_panel *panel, const uint16_t *pixels, size_t count_px) {
+bool drv_panel_write(drv_panel *panel, const uint16_t *pixels, int count_px) {
     uint8_t command = panel->continuing ? DCS_WRITE_MORE : DCS_WRITE;
     panel->continuing = true;
     return panel->desc->chip->send(panel, command, (const uint8_t *)pixels,
-                                   count_px * sizeof *pixels);
+                                   (size_t)count_px * sizeof *pixels);
 }

@@ -68,7 +68,7 @@ bool drv_panel_brightness(drv_panel *panel, uint8_t level);
 bool drv_panel_window(drv_panel *panel, int left, int top, int width_px, int height_px);
 /* An even number of the window's rows, high byte first. They belong to the bus until
  * drv_panel_await has returned true for the value that `queued` has after this call. */
-bool drv_panel_write(drv_panel *panel, const uint16_t *pixels, size_t count_px);
+bool drv_panel_write(drv_panel *panel, const uint16_t *pixels, int count_px);
 bool drv_panel_await(drv_panel *panel, uint32_t queued);
 
 /* For a chip's `send`. */

@@ -1,4 +1,5 @@
-/* Prints the firmware's memory as the Xtensa compiler lays it out, with PHANTOM in a linked duel. */
+/* Prints the firmware's memory as the Xtensa compiler lays it out, with PHANTOM in a linked duel.
+ */
 #include "../portable/system.h"
 #include "console.h"
 #include "phantom/phantom.h"

@@ -71,4 +71,7 @@ def scene(name: str) -> Result:
                   at_most={"ram_bytes": 160 * 1024})
 
 
-BENCHMARKS: Benchmarks = {"board.fight": lambda: scene("fight"), "board.wall": lambda: scene("wall")}
+BENCHMARKS: Benchmarks = {
+    "board.fight": lambda: scene("fight"),
+    "board.wall": lambda: scene("wall"),
+}

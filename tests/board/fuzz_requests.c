@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     for (size_t at = 0, asks = 0; at + 2 <= count && asks < 8; asks++) {
         fw_message message = {0};
         fw_ask ask = bytes[at] % (FW_ASKS + 1);
-        size_t length = ag_mini(ag_mini(bytes[at + 1], sizeof message.chunk), (int)(count - at - 2));
+        size_t length =
+            ag_mini(ag_mini(bytes[at + 1], sizeof message.chunk), (int)(count - at - 2));
         memcpy(&message.chunk, bytes + at + 2, length);
         message.run.frames %= ask == FW_ASK_RUN ? 3 : UINT32_MAX;
         if (rig_ask(r, ask, message).head.verdict >= FW_VERDICTS) {

@@ -17,7 +17,8 @@ static void make_report(touch_model *touch) {
         int x = finger.down ? finger.y_px : 0;
         int y = finger.down ? LAST_PX - finger.x_px : 0;
         if (finger.down || touch->was_down[id]) {
-            const uint8_t slot[] = {id << 4 | (any_down ? 6 : 0), x >> 4, y >> 4, x << 4 | (y & 15)};
+            const uint8_t slot[] = {id << 4 | (any_down ? 6 : 0), x >> 4, y >> 4,
+                                    x << 4 | (y & 15)};
             memcpy(report + 7 * report[5]++, slot, sizeof slot);
         }
         touch->was_down[id] = finger.down;
@@ -36,7 +37,7 @@ static bool touch_exchange(i2c_chip *chip, const uint8_t *out, size_t out_count,
         touch->tells_identity = true;
         chip->ready_us = after_ms(chip, 10);
     } else if (address == 0xD1FC && in_count == 4 && touch->tells_identity) {
-        memcpy(in, "\x01\x00\xCA\xCA", 4);
+        memcpy(in, (const uint8_t[]){1, 0, 0xCA, 0xCA}, 4);
     } else if (address == 0xD000 && out_count == 3 && out[2] == MARK && in_count == 0) {
         touch->report[0] = MARK;
     } else if (address == 0xD000 && out_count == 2 && in_count <= sizeof touch->report) {
@@ -118,7 +119,9 @@ static bool power_exchange(i2c_chip *chip, const uint8_t *out, size_t out_count,
     return true;
 }
 
-void power_key(power_model *power, uint8_t event) { power->events |= event & power->enabled_events; }
+void power_key(power_model *power, uint8_t event) {
+    power->events |= event & power->enabled_events;
+}
 
 static bool exchange(void *user, const uint8_t *out, size_t out_count, uint8_t *in,
                      size_t in_count) {

@@ -34,24 +34,29 @@ void owner_tap(rig *r, int x_px, int y_px) {
 void owner_choose_tile(rig *r, int tile) {
     assert_null(r->console.stage.game);
     if (r->board->has_touch && !r->chips.touch.chip.is_absent) {
-        ag_rect area = fw_launcher_tile(r->board, tile);
+        ag_rect area = fw_launcher_tile(&r->console.launcher, r->board, tile);
         owner_tap(r, (area.left + area.right) / 2, (area.top + area.bottom) / 2);
         return;
     }
     for (int presses = 0; r->console.launcher.selected != tile; presses++) {
-        assert_true(presses < fw_game_count() + FW_OTHER_TILES);
+        assert_true(presses < r->console.launcher.game_count + FW_OTHER_TILES);
         owner_press(r, FW_KEY_SHIFT);
     }
     owner_press(r, FW_KEY_ACTION);
 }
 
+void owner_choose_setting(rig *r, int setting) {
+    owner_choose_tile(r, r->console.launcher.game_count + setting);
+}
+
 void *owner_launch(rig *r, const char *game) {
+    const int *games = r->console.launcher.games;
     int tile = 0;
-    while (strcmp(fw_games[tile]->name, game) != 0) {
+    while (strncmp(fw_games[games[tile]]->name, game, strlen(game)) != 0) {
         tile++;
     }
     owner_choose_tile(r, tile);
-    assert_ptr_equal(r->console.stage.game, fw_games[tile]);
+    assert_ptr_equal(r->console.stage.game, fw_games[games[tile]]);
     return r->console.stage.state;
 }
 
@@ -76,9 +81,9 @@ void owner_wait_a_tick(rig *r) {
 
 dk_screen *desktop_screen_for(const rig *r) {
     const fw_stage *stage = &r->console.stage;
-    return dk_screen_new(stage->game, (dk_screen_options){.size_px = stage->size_px,
-                                                          .threads = 1,
-                                                          .keep_pixels = true});
+    return dk_screen_new(
+        stage->game,
+        (dk_screen_options){.size_px = stage->size_px, .threads = 1, .keep_pixels = true});
 }
 
 void assert_panel_shows(const rig *r, dk_screen *desktop, const void *state) {

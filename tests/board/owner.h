@@ -12,6 +12,7 @@ void owner_press(rig *r, fw_key key);
 void owner_hold_power_key(rig *r);
 void owner_tap(rig *r, int x_px, int y_px);
 void owner_choose_tile(rig *r, int tile);
+void owner_choose_setting(rig *r, int setting);
 /* From the launcher. Returns the game's state. */
 void *owner_launch(rig *r, const char *game);
 /* One of PHANTOM's menu items. */

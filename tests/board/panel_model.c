@@ -86,7 +86,7 @@ static void take_range(panel_model *panel, const uint8_t *bytes, int *first, int
 enum { UNKNOWN = -1, PIXELS = 1000 };
 
 static int parameters_of(const panel_model *panel, int command) {
-    if (memchr("\x10\x11\x20\x21\x28\x29", command, 6)) {
+    if (memchr((const uint8_t[]){0x10, 0x11, 0x20, 0x21, 0x28, 0x29}, command, 6)) {
         return 0;
     }
     if (command == 0x2A || command == 0x2B || command == 0x2C || command == 0x3C) {
@@ -105,7 +105,8 @@ static void take_power_command(panel_model *panel, int command, uint64_t at_us) 
         REQUIRE(w, at_us >= panel->woken_us + 120 * US_PER_MS, "sleep in too soon after waking");
         panel->slept_us = at_us;
     } else {
-        REQUIRE(w, command == 0x28 || (panel->chip.awake && at_us >= panel->woken_us + 60 * US_PER_MS),
+        REQUIRE(w,
+                command == 0x28 || (panel->chip.awake && at_us >= panel->woken_us + 60 * US_PER_MS),
                 "display on too soon after waking");
         panel->chip.on = command == 0x29;
         return;

@@ -29,11 +29,11 @@ typedef struct {
     int spoils_in, refuses_in; /* 1 is the next transfer of pixels, and 0 is none */
 
     /* What has happened. */
-    int frames;                  /* windows filled */
-    int windows;                 /* row ranges set */
-    int idle_gaps;               /* times that the wire ran dry within a frame */
-    uint64_t frame_began_us;     /* the last one */
-    bool has_shown_noise;        /* it was lit before all of its memory had been written */
+    int frames;              /* windows filled */
+    int windows;             /* row ranges set */
+    int idle_gaps;           /* times that the wire ran dry within a frame */
+    uint64_t frame_began_us; /* the last one */
+    bool has_shown_noise;    /* it was lit before all of its memory had been written */
     uint8_t backlight;
 
     panel_transfer queue[DRV_SPI_QUEUE];

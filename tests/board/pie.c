@@ -9,12 +9,14 @@ enum { DATA_AT = 0x100, STACK_AT = 0x800, SPAN_AT = 0x1000, BLOCK = 16, LANES = 
 enum { MOST_LINES = 256, WORD_BYTES = 24 };
 
 #define OPERATIONS(X)                                                                              \
-    X(ENTRY, "entry") X(RETW, "retw") X(MOV, "mov") X(MOVI, "movi") X(ADD, "add") X(SUB, "sub")    \
-    X(ADDI, "addi") X(ADDX2, "addx2") X(SLLI, "slli") X(SRLI, "srli") X(EXTUI, "extui")            \
-    X(S16I, "s16i") X(J, "j") X(BNEZ, "bnez") X(LOOP, "loop") X(LOAD, "ee.vld.128.ip")             \
-    X(STORE, "ee.vst.128.ip") X(BROADCAST, "ee.vldbc.16.ip") X(ZIP, "ee.vzip.8")                   \
-    X(UNZIP, "ee.vunzip.8") X(AND, "ee.andq") X(OR, "ee.orq") X(XOR, "ee.xorq")                    \
-    X(ADDS, "ee.vadds.s16") X(MIN, "ee.vmin.s16") X(NOP, "nop")
+    X(ENTRY, "entry")                                                                              \
+    X(RETW, "retw")                                                                                \
+    X(MOV, "mov") X(MOVI, "movi") X(ADD, "add") X(SUB, "sub") X(ADDI, "addi") X(ADDX2, "addx2")    \
+        X(SLLI, "slli") X(SRLI, "srli") X(EXTUI, "extui") X(S16I, "s16i") X(J, "j")                \
+            X(BNEZ, "bnez") X(LOOP, "loop") X(LOAD, "ee.vld.128.ip") X(STORE, "ee.vst.128.ip")     \
+                X(BROADCAST, "ee.vldbc.16.ip") X(ZIP, "ee.vzip.8") X(UNZIP, "ee.vunzip.8")         \
+                    X(AND, "ee.andq") X(OR, "ee.orq") X(XOR, "ee.xorq") X(ADDS, "ee.vadds.s16")    \
+                        X(MIN, "ee.vmin.s16") X(NOP, "nop")
 #define AS_ENUM(name, text) name,
 #define AS_TEXT(name, text) text,
 
@@ -119,7 +121,8 @@ static void run_on_vectors(operation does, const int *o) {
         uint32_t size = does == BROADCAST ? 2 : BLOCK;
         uint8_t *at = reach(a[o[1]], size);
         for (uint32_t i = 0; i < BLOCK; i++) {
-            *(does == STORE ? &at[i] : &out->bytes[i]) = does == STORE ? out->bytes[i] : at[i % size];
+            *(does == STORE ? &at[i] : &out->bytes[i]) =
+                does == STORE ? out->bytes[i] : at[i % size];
         }
         a[o[1]] += o[2];
     } else if (does == ZIP || does == UNZIP) {

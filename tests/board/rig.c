@@ -203,7 +203,8 @@ rig *rig_new(const fw_board *board, uint32_t seed) {
 static void start(rig *r) { fw_console_start(&r->console, &r->annex, r->board, r->with_vectors); }
 
 static void turn(rig *r) {
-    r->console.ticks_since_picture = r->skips_pictures ? -AG_PACER_MAX_TICKS : r->console.ticks_since_picture;
+    r->console.ticks_since_picture =
+        r->skips_pictures ? -AG_PACER_MAX_TICKS : r->console.ticks_since_picture;
     fw_console_turn(&r->console);
 }
 

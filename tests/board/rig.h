@@ -33,9 +33,9 @@ typedef struct rig {
 
     /* How it behaves. */
     bool (*with_vectors)(ag_kernels *kernels);
-    int band_us;            /* that painting one takes; all other work takes no time */
-    bool helper_is_busy;    /* so the frame's core paints alone */
-    bool skips_pictures;    /* for long games */
+    int band_us;         /* that painting one takes; all other work takes no time */
+    bool helper_is_busy; /* so the frame's core paints alone */
+    bool skips_pictures; /* for long games */
     bool flash_is_worn_out;
     int loss_percent; /* of what it sends by cable or radio */
 

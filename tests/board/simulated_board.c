@@ -3,7 +3,7 @@
  *
  *   st7796      the other board
  *   noisy       log text lands between and within its answers, and some requests are lost
- *   wrong       it adds light wrongly
+ *   wrong       it draws no canopy
  *   no-touch    the touch chip is missing
  *   playing     the test card is running
  *   picture     on ending, it writes what the panel shows to panel.png */
@@ -24,6 +24,8 @@ static bool is(const char *word) {
     }
     return *each;
 }
+
+static void draw_nothing(const struct ag_glow_strip *strip) {}
 
 static void send(int terminal, const void *bytes, size_t count) {
     if (write(terminal, bytes, count) < 0) {
@@ -65,7 +67,7 @@ int main(int argc, char **argv) {
     r->chips.touch.chip.is_absent = is("no-touch");
     rig_boot(r);
     rig_run(r, 300);
-    r->console.kernels.add = is("wrong") ? r->console.kernels.fill : r->console.kernels.add;
+    r->console.kernels.glow = is("wrong") ? draw_nothing : r->console.kernels.glow;
     if (is("playing")) {
         owner_launch(r, "testcard");
     }

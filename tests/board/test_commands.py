@@ -113,8 +113,8 @@ class Commands(BoardTest):
             self.refused("port", saying=["held by process", "close cat first"])
         second = self.plug_in(serial="B")
         self.assertIn("2 boards", self.afterglow("port", status=1, stdin=subprocess.DEVNULL).stderr)
-        self.assertEqual(self.afterglow("port", stdin=self.keyboard("7\n2\n")).stdout, second + "\n")
-        self.assertEqual(self.afterglow("port", stdin=subprocess.DEVNULL).stdout, second + "\n")
+        for keyboard in (self.keyboard("7\n2\n"), subprocess.DEVNULL):
+            self.assertEqual(self.afterglow("port", stdin=keyboard).stdout, second + "\n")
 
 
 class Flashing(BoardTest):

@@ -79,7 +79,7 @@ TEST(a_damaged_save_is_set_aside_and_a_worn_flash_is_reported) {
 TEST(brightness_and_clock_are_kept_and_the_safe_clock_needs_no_picture) {
     rig *r = owner_switch_on(&fw_amoled216, 1);
     int usual = panel_light(&r->panel);
-    owner_choose_tile(r, fw_game_count() + FW_TILE_BRIGHTNESS);
+    owner_choose_setting(r, FW_TILE_BRIGHTNESS);
     assert_true(panel_light(&r->panel) == 255 && usual < 255 && r->panel.mhz == 80);
     r->keys_down[FW_KEY_SHIFT] = true;
     restart(r);
@@ -87,7 +87,7 @@ TEST(brightness_and_clock_are_kept_and_the_safe_clock_needs_no_picture) {
     assert_true(r->panel.mhz == 40 && r->console.launcher.selected == 0);
     restart(r);
     assert_true(panel_light(&r->panel) == 255 && r->panel.mhz == 40);
-    owner_choose_tile(r, fw_game_count() + FW_TILE_OFF);
+    owner_choose_setting(r, FW_TILE_OFF);
     assert_true(r->chips.power.is_off);
     free(r);
 }
@@ -190,5 +190,6 @@ RUN_TESTS(CASE(going_home_saves_and_writes_only_changes),
           CASE(brightness_and_clock_are_kept_and_the_safe_clock_needs_no_picture),
           CASE(an_idle_screen_dims_goes_dark_and_on_the_battery_switches_off),
           CASE(keys_alone_serve_when_no_chip_answers_and_the_chips_may_come_back),
-          CASE(noise_on_the_i2c_bus_presses_nothing), CASE(a_game_is_heard_and_the_launcher_is_silent),
+          CASE(noise_on_the_i2c_bus_presses_nothing),
+          CASE(a_game_is_heard_and_the_launcher_is_silent),
           CASE(a_computer_that_stops_reading_or_asking_does_not_keep_the_board))

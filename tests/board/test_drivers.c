@@ -1,10 +1,10 @@
 /* Each driver alone on its model, and proof that the models refuse what they should. */
+#include "axp2101.h"
 #include "board.h"
 #include "check.h"
 #include "cst9220.h"
 #include "i2c_models.h"
 #include "panel_model.h"
-#include "axp2101.h"
 #include "qmi8658.h"
 #include <string.h>
 

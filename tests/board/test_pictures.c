@@ -73,7 +73,8 @@ TEST(a_recorded_fight_is_the_desktops_frame_for_frame_on_one_core_or_two) {
 }
 
 static void assert_in_internal_ram(const rig *r, const void *memory) {
-    assert_in_range(memory, r->console.stage_memory, r->console.stage_memory + FW_INTERNAL_BYTES - 1);
+    assert_in_range(memory, r->console.stage_memory,
+                    r->console.stage_memory + FW_INTERNAL_BYTES - 1);
 }
 
 TEST(every_game_fits_and_is_drawn_right_on_both_boards) {
@@ -123,7 +124,7 @@ static void assert_paced(rig *r, int pictures_per_s) {
 TEST(pictures_come_steadily_and_ticks_keep_time_at_either_clock) {
     rig *r = owner_switch_on(&fw_amoled216, 1);
     r->band_us = 500;
-    owner_launch(r, "testcard-square");
+    owner_launch(r, "testcard");
     r->panel.idle_gaps = 0;
     r->asleep_us = 0;
     assert_paced(r, 60);
@@ -131,10 +132,10 @@ TEST(pictures_come_steadily_and_ticks_keep_time_at_either_clock) {
     assert_true(r->asleep_us > 300000);
 
     owner_hold_power_key(r);
-    owner_choose_tile(r, fw_game_count() + FW_TILE_CLOCK);
+    owner_choose_setting(r, FW_TILE_CLOCK);
     assert_int_equal(r->panel.mhz, 40);
     rig_run(r, 100);
-    owner_launch(r, "testcard-square");
+    owner_launch(r, "testcard");
     assert_paced(r, 30);
     free(r);
 }

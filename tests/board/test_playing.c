@@ -176,8 +176,9 @@ static const ag_link *link_of(const rig *r) { return &r->annex.wire.session.link
 
 /* The two agree, having rolled back. Then one goes home, and the other is told. */
 static void part(rig **pair) {
-    uint32_t tick = ag_mini(link_of(pair[0])->confirmed_tick, link_of(pair[1])->confirmed_tick);
-    assert_true(tick > MINUTE_TICKS / 10 && link_of(pair[0])->rollbacks + link_of(pair[1])->rollbacks > 0);
+    uint32_t tick = link_of(pair[0])->confirmed_tick - AG_LINK_ROLLBACK_TICKS;
+    assert_true(tick > MINUTE_TICKS / 10 &&
+                link_of(pair[0])->rollbacks + link_of(pair[1])->rollbacks > 0);
     assert_int_equal(link_of(pair[0])->hashes[tick % AG_LINK_HISTORY_TICKS],
                      link_of(pair[1])->hashes[tick % AG_LINK_HISTORY_TICKS]);
     power_key(&pair[0]->chips.power, POWER_HELD);

@@ -47,21 +47,26 @@ TEST(the_check_at_start_up_notices_any_arithmetic_that_is_missing) {
     assert_true(broken > 20);
 }
 
-static rig *fight_with_vectors(void) {
+static rig *draw_every_game(void) {
     rig *r = rig_new(&fw_amoled216, 1);
     r->with_vectors = fw_vector_adopt;
     rig_boot(r);
-    rig_ask(r, FW_ASK_SCENE, (fw_message){.start = {"phantom", "fight", 1}});
-    rig_ask(r, FW_ASK_RUN, (fw_message){.run.frames = 2});
-    dk_screen *desktop = desktop_screen_for(r);
-    assert_panel_shows(r, desktop, r->console.stage.state);
-    dk_screen_free(desktop);
+    for (const ag_game *const *game = fw_games; *game; game++) {
+        fw_message message = {0};
+        fw_name_set(message.start.game, (*game)->name);
+        fw_name_set(message.start.scene, (*game)->scenes[(*game)->showcase_scene]);
+        rig_ask(r, FW_ASK_SCENE, message);
+        rig_ask(r, FW_ASK_RUN, (fw_message){.run.frames = 1});
+        dk_screen *desktop = desktop_screen_for(r);
+        assert_panel_shows(r, desktop, r->console.stage.state);
+        dk_screen_free(desktop);
+    }
     return r;
 }
 
-TEST(a_fight_is_the_same_on_the_vector_unit) {
+TEST(every_game_is_the_same_on_the_vector_unit) {
     pie_load_without(-1);
-    rig *r = fight_with_vectors();
+    rig *r = draw_every_game();
     assert_string_equal(r->console.kernels.name, "pie");
     assert_int_equal(fw_console_faults(&r->console), 0);
     free(r);
@@ -72,12 +77,12 @@ TEST(a_vector_unit_that_differs_is_reported_and_not_used) {
     while (strcmp(pie_load_without(nth), "ee.vmin.s16") != 0) {
         nth++;
     }
-    rig *r = fight_with_vectors();
+    rig *r = draw_every_game();
     assert_int_equal(rig_ask(r, FW_ASK_ABOUT, (fw_message){0}).about.faults, 1 << FW_FAULT_VECTOR);
     free(r);
 }
 
 RUN_TESTS(CASE(any_span_equals_the_formula),
           CASE(the_check_at_start_up_notices_any_arithmetic_that_is_missing),
-          CASE(a_fight_is_the_same_on_the_vector_unit),
+          CASE(every_game_is_the_same_on_the_vector_unit),
           CASE(a_vector_unit_that_differs_is_reported_and_not_used))

@@ -107,6 +107,7 @@ void fw_console_start(fw_console *console, fw_annex *annex, const fw_board *boar
     ag_pool pool = ag_pool_over(annex->font_memory, FW_FONT_BYTES);
     ag_font_init(&annex->fonts.small, FW_SMALL_PX, 10, &pool);
     ag_font_init(&annex->fonts.large, FW_LARGE_PX, 21, &pool);
+    fw_launcher_start(&console->launcher, board);
     console->settings = fw_settings_load(&annex->keeper);
     /* The way to the safe clock for someone who cannot read the screen. */
     if (fw_key_is_down(board, FW_KEY_SHIFT)) {
@@ -164,9 +165,9 @@ static void watch_battery(fw_console *console) {
 }
 
 static void choose(fw_console *console, int tile) {
-    int setting = tile - fw_game_count();
+    int setting = tile - console->launcher.game_count;
     if (setting < 0) {
-        fw_console_play(console, fw_games[tile]);
+        fw_console_play(console, fw_games[console->launcher.games[tile]]);
     } else if (setting == FW_TILE_BRIGHTNESS) {
         console->settings.brightness = console->settings.brightness % FW_BRIGHTNESSES + 1;
         fw_settings_save(&console->annex->keeper, &console->settings);

@@ -46,7 +46,7 @@ static bool clear_panel(fw_display *display, const ag_colour *black, int black_p
     bool good = drv_panel_window(&display->panel, 0, 0, board->width_px, board->height_px);
     for (int top = 0; good && top < board->height_px; top += step) {
         int rows = ag_mini(step, board->height_px - top);
-        good = drv_panel_write(&display->panel, black, (size_t)(rows * board->width_px));
+        good = drv_panel_write(&display->panel, black, rows * board->width_px);
     }
     return good && fw_display_rest(display);
 }
@@ -122,7 +122,7 @@ static bool show_band(fw_display *display, int top, fw_findings *findings) {
         display->kernels->fill(spare_row, band.stride_px, AG_BLACK);
     }
     paint_on_both_cores(display, band, findings);
-    bool sent = drv_panel_write(&display->panel, band.pixels, (size_t)(band.rows * band.stride_px));
+    bool sent = drv_panel_write(&display->panel, band.pixels, band.rows * band.stride_px);
     display->free_after[index] = display->panel.queued;
     display->next_band = (index + 1) % FW_BANDS;
     return sent;

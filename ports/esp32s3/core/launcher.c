@@ -1,6 +1,7 @@
 #include "launcher.h"
 
 #include "protocol.h"
+#include "stage.h"
 #include "system.h"
 
 /* The margin clears the rounded corners of the glass. */
@@ -13,12 +14,24 @@ enum {
     RED = AG_RGB(255, 72, 48),
 };
 
-int fw_game_count(void) {
-    int count = 0;
-    while (fw_games[count]) {
-        count++;
+static ag_text title_of(const ag_game *game) {
+    ag_text title = {0};
+    for (int i = 0; i < AG_TEXT_CHARS && game->name[i] && game->name[i] != '-'; i++) {
+        title.chars[i] = game->name[i];
     }
-    return count;
+    return title;
+}
+
+void fw_launcher_start(fw_launcher_view *view, const fw_board *board) {
+    ag_text last = {0};
+    for (int i = 0; fw_games[i] && view->game_count < FW_MOST_GAME_TILES; i++) {
+        if (fw_size_on(board, fw_games[i]) > 0) {
+            ag_text title = title_of(fw_games[i]);
+            view->game_count += !ag_text_equal(title.chars, last.chars);
+            view->games[view->game_count - 1] = i;
+            last = title;
+        }
+    }
 }
 
 ag_list_desc fw_launcher_screen(const fw_board *board) {
@@ -28,8 +41,8 @@ ag_list_desc fw_launcher_screen(const fw_board *board) {
 static int header_px(const fw_board *board) { return board->height_px / 6; }
 static int footer_px(const fw_board *board) { return board->height_px / 8; }
 
-ag_rect fw_launcher_tile(const fw_board *board, int tile) {
-    int games = fw_game_count();
+ag_rect fw_launcher_tile(const fw_launcher_view *view, const fw_board *board, int tile) {
+    int games = view->game_count;
     int game_rows = (games + 1) / 2;
     int room_px = board->height_px - header_px(board) - footer_px(board) + GAP_PX;
     int settings_px = room_px / 4;
@@ -44,12 +57,12 @@ ag_rect fw_launcher_tile(const fw_board *board, int tile) {
 }
 
 int fw_launcher_work(fw_launcher_view *view, const fw_board *board, const ag_menu_input *menu) {
-    int tiles = fw_game_count() + FW_OTHER_TILES;
+    int tiles = view->game_count + FW_OTHER_TILES;
     view->selected = (view->selected + menu->step_y + tiles) % tiles;
     int x = ag_to_int(menu->at.x * (float)board->width_px);
     int y = ag_to_int(menu->at.y * (float)board->width_px);
     for (int tile = 0; (menu->pointed || menu->clicked) && tile < tiles; tile++) {
-        ag_rect area = fw_launcher_tile(board, tile);
+        ag_rect area = fw_launcher_tile(view, board, tile);
         if (x >= area.left && x < area.right && y >= area.top && y < area.bottom) {
             view->selected = tile;
             return menu->clicked ? tile : FW_NO_TILE;
@@ -78,7 +91,7 @@ static void draw_game(ag_list *list, const fw_fonts *fonts, ag_rect area, const 
     }
     count = *rest || count > most_lines ? 0 : count;
     int top = (area.top + area.bottom - FW_LARGE_PX - (count ? count * LINE_PX + 6 : 0)) / 2;
-    draw_centred(list, &fonts->large, area, top, game->name, selected ? AG_BLACK : AMBER);
+    draw_centred(list, &fonts->large, area, top, title_of(game).chars, selected ? AG_BLACK : AMBER);
     for (int i = 0; i < count; i++) {
         draw_centred(list, &fonts->small, area, top + FW_LARGE_PX + 12 + i * LINE_PX,
                      lines[i].chars, selected ? AG_BLACK : DIM_AMBER);
@@ -130,7 +143,7 @@ static void draw_footer(ag_list *list, const ag_font *font, int top, uint32_t fa
 
 void fw_launcher_draw(const fw_launcher_view *view, const fw_board *board, const fw_fonts *fonts,
                       ag_list *list) {
-    int games = fw_game_count();
+    int games = view->game_count;
     int title_top = header_px(board) - FW_LARGE_PX - 16;
     ag_draw_clear(list, AG_BLACK);
     ag_draw_text(list, &fonts->large, MARGIN_PX, title_top, "AFTERGLOW", AMBER);
@@ -138,11 +151,11 @@ void fw_launcher_draw(const fw_launcher_view *view, const fw_board *board, const
         draw_battery(list, &fonts->small, board->width_px - MARGIN_PX, title_top + 6, view);
     }
     for (int tile = 0; tile < games + FW_OTHER_TILES; tile++) {
-        ag_rect area = fw_launcher_tile(board, tile);
+        ag_rect area = fw_launcher_tile(view, board, tile);
         bool selected = tile == view->selected;
         ag_draw_rect(list, area, selected ? AMBER : TILE, AG_SOLID);
         if (tile < games) {
-            draw_game(list, fonts, area, fw_games[tile], selected);
+            draw_game(list, fonts, area, fw_games[view->games[tile]], selected);
         } else {
             draw_setting(list, &fonts->small, area, view, tile - games, selected);
         }

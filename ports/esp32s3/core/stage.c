@@ -26,12 +26,17 @@ static bool fits(ag_list_desc desc, const fw_board *board) {
     return desc.width_px <= board->width_px && desc.height_px <= board->height_px;
 }
 
-fw_staging fw_stage_game(fw_stage *stage, fw_display *display, const ag_game *game) {
-    int size_px = ag_mini(display->board->width_px, game->most_size_px);
-    while (size_px >= game->least_size_px && !fits(game->screen(size_px), display->board)) {
+int fw_size_on(const fw_board *board, const ag_game *game) {
+    int size_px = ag_mini(board->width_px, game->most_size_px);
+    while (size_px >= game->least_size_px && !fits(game->screen(size_px), board)) {
         size_px--;
     }
-    if (size_px < game->least_size_px) {
+    return size_px < game->least_size_px ? 0 : size_px;
+}
+
+fw_staging fw_stage_game(fw_stage *stage, fw_display *display, const ag_game *game) {
+    int size_px = fw_size_on(display->board, game);
+    if (size_px == 0) {
         return FW_TOO_LARGE;
     }
     ag_list_desc desc = game->screen(size_px);

@@ -9,7 +9,7 @@
 #include "display.h"
 
 /* With the rest of fw_console, the first makes 160 KB. */
-enum { FW_INTERNAL_BYTES = (160 << 10) - 1400, FW_EXTERNAL_BYTES = 1280 << 10 };
+enum { FW_INTERNAL_BYTES = (160 << 10) - 1440, FW_EXTERNAL_BYTES = 1280 << 10 };
 
 /* Fill in the pools. */
 typedef struct {
@@ -22,7 +22,9 @@ typedef struct {
 
 typedef enum { FW_STAGED, FW_TOO_LARGE, FW_STALLED } fw_staging;
 
-/* With a zeroed state, at the largest size that fits the panel. */
+/* The largest that fits the panel, or 0. */
+int fw_size_on(const fw_board *board, const ag_game *game);
+/* With a zeroed state, at that size. */
 fw_staging fw_stage_game(fw_stage *stage, fw_display *display, const ag_game *game);
 fw_staging fw_stage_list(fw_stage *stage, fw_display *display, const ag_list_desc *desc);
 /* Internal RAM while it lasts. NULL if neither block has room. */

@@ -1,5 +1,7 @@
 #include "vector.h"
 
+#include "../../../engine/graphics/item.h"
+
 /* Below these, setting up the vector unit takes more instructions than it saves. */
 enum { LEAST_FILL_PX = 64, LEAST_ADD_PX = 8 };
 enum { LANES = 8, TRIAL_PX = 256, COLOURS = 1 << 16 };
@@ -9,6 +11,16 @@ static void fill(ag_colour *out, int count, ag_colour ink) {
         fw_vector_span(out, count, ink, false);
     } else {
         ag_kernels_at(0)->fill(out, count, ink);
+    }
+}
+
+/* The plain kernel has its own fill inlined, which is the quicker for narrow shapes. */
+static void fill_trapezoid(const ag_painter *painter, const ag_item *item, int top, int bottom) {
+    ag_span first = ag_first_span(painter, item, top);
+    if (first.ends.right - first.ends.left >= LEAST_FILL_PX << 16) {
+        ag_paint_trapezoid(painter, item, top, bottom);
+    } else {
+        ag_kernels_at(0)->fill_trapezoid(painter, item, top, bottom);
     }
 }
 
@@ -71,6 +83,7 @@ bool fw_vector_adopt(ag_kernels *kernels) {
     }
     kernels->name = "pie";
     kernels->fill = fill;
+    kernels->fill_trapezoid = fill_trapezoid;
     kernels->add = add;
     return true;
 }
