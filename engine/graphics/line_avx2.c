@@ -130,6 +130,7 @@ AVX2 void ag_shallow_smooth_avx2(const ag_painter *painter, const ag_item *item,
     ag_colour *lower = upper + painter->stride_px;
     lanes steps = k->first_steps + (uint32_t)from;
     do {
+        AG_OPAQUE(k); /* or they are copied to the stack first */
         lanes step = least(steps, last);
         lanes minor = start + step * slope;
         lanes index = (minor >> 16) * stride + step * direction + major;
