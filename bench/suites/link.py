@@ -9,7 +9,7 @@ from frames import Frame
 from report import Benchmarks, Result
 
 ROLLBACK_TICKS = 16
-# The worst lone frame may take 1,900 thousand in the 11.52 ms of the panel's wire. A tick is longer.
+# A lone frame may take 1,900 thousand in the 11.52 ms of the panel's wire. A tick is longer.
 WHOLE_TICK = round(1_900_000 * (1000 / 60) / 11.52, -3)
 SNAPSHOTS_MOST_BYTES = 10 * 1024
 # As delay and burst, in ticks: always at the limit, and then a whole rollback confirmed at once.

@@ -51,7 +51,7 @@ static uint32_t played_straight(int side, uint32_t ticks) {
     for (uint32_t tick = 0; tick < ticks; tick++) {
         uint32_t inputs[2];
         inputs[link->seat] = sides[side].sent[tick];
-        inputs[!link->seat] = sides[!side].sent[ag_clampi(link->peer_count - 1, 0, tick)];
+        inputs[!link->seat] = sides[!side].sent[ag_clampi((int)link->peer_count - 1, 0, (int)tick)];
         state = toy_next(state, inputs);
     }
     return state;

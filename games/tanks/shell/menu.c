@@ -61,7 +61,8 @@ static void choose(tk_state *state, item chosen, ag_requests *requests) {
 
 static void type_address(tk_script *script, const ag_menu_input *menu, ag_requests *requests) {
     if (menu->typed > ' ' || menu->erase) {
-        script->beeps += ag_text_type(&script->typed, AG_TEXT_CHARS, menu->erase ? 0 : menu->typed);
+        script->beeps +=
+            ag_text_type(&script->typed, AG_TEXT_CHARS, (char)(menu->erase ? 0 : menu->typed));
     } else if (menu->back) {
         script->typing = 0;
     } else if (menu->confirm && menu->key != AG_KEY_SPACE && script->typed.chars[0]) {

@@ -76,7 +76,7 @@ static void paint_link(tk_picture picture, const tk_sight *sight) {
     tk_paragraph(picture, 24, ag_link_words(sight->link), TK_PALE);
     if (seeking) {
         tk_paint_tank(picture, (int)(sight->show->ticks >> 1 & 127) - 16, 47, 2,
-                      sight->show->ticks >> 2 & 1, tk_tank_inks[0]);
+                      (int)(sight->show->ticks >> 2 & 1), tk_tank_inks[0]);
     } else {
         tk_text(picture, MIDDLE, 53, 1, ag_format("PRESS %s", sight->ready_key).chars, AG_WHITE);
     }
