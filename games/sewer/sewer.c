@@ -68,10 +68,11 @@ static void open_scene(sw_state *state, const sw_pack *pack) {
 /* Each note is held under a number of its own, so that one does not slide into the next. */
 static void voice(ag_cues *cues, uint8_t note, uint8_t first_number, float gain) {
     if (note) {
-        ag_cues_add(cues, (ag_cue){.held = (uint8_t)(first_number + note),
-                                   .gain = gain,
-                                   .pitch = (float)sw_note_pitch(note) / sw_note_pitch(TUNING_NOTE),
-                                   .pace = 1});
+        ag_cues_add(
+            cues, (ag_cue){.held = (uint8_t)(first_number + note),
+                           .gain = gain,
+                           .pitch = (float)sw_note_pitch(note) / (float)sw_note_pitch(TUNING_NOTE),
+                           .pace = 1});
     }
 }
 

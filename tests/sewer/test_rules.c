@@ -196,8 +196,8 @@ TEST(random_play_never_enters_a_wall_or_loses_a_sprite) {
         sw_power_on(&game, &sw_own_pack);
         sw_begin_level(&game, &sw_own_pack, run % 8);
         const sw_thing *thing = &game.things[run / 8 * game.level.thing_count / 18];
-        hero->x = sw_thing_x_px(thing) * SW_SUBPIXELS;
-        hero->y = sw_thing_y_px(thing) * SW_SUBPIXELS;
+        hero->x = (int16_t)(sw_thing_x_px(thing) * SW_SUBPIXELS);
+        hero->y = (int16_t)(sw_thing_y_px(thing) * SW_SUBPIXELS);
         for (int tick = 0; tick < 1200; tick++) {
             sw_scene scene;
             noise = tick % 12 ? noise : noise * 1664525 + 1013904223;

@@ -70,10 +70,10 @@ static int solve(int argc, char **argv) {
     sw_pack pack = pack_file_pack(file);
     solution *ways = dk_zeroed(SW_MAX_LEVELS * sizeof *ways);
     bool solved = true;
-    for (uint8_t i = 0; i < pack_file_levels(file); i++) {
-        solve_level(&pack, i, true, &ways[i]);
+    for (int i = 0; i < pack_file_levels(file); i++) {
+        solve_level(&pack, (uint8_t)i, true, &ways[i]);
         if (ways[i].last.mode != SW_MODE_CLEAR) {
-            solve_level(&pack, i, false, &ways[i]);
+            solve_level(&pack, (uint8_t)i, false, &ways[i]);
         }
         report(&ways[i]);
         solved = solved && (ways[i].last.mode == SW_MODE_CLEAR ||

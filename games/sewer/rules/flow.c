@@ -189,7 +189,7 @@ void sw_tick(sw_game *game, const sw_pack *pack, uint8_t buttons) {
     game->held = buttons;
     game->sound = SW_SILENCE;
     sw_count_if(&game->mode_ticks, game->mode_ticks < UINT8_MAX);
-    for (uint8_t i = 0; i < SW_MAX_PUFFS; i++) {
+    for (int i = 0; i < SW_MAX_PUFFS; i++) {
         sw_count_down(&game->puffs[i].ticks);
     }
     switch (game->mode) {

@@ -103,7 +103,7 @@ static void reign(sw_game *game, const sw_pack *pack, sw_foe *king) {
     if (was_aloft && king->body.grounded) {
         sw_sound(game, SW_SOUND_THUD);
         uint8_t court = 0;
-        for (uint8_t i = 0; i < SW_MAX_FOES; i++) {
+        for (int i = 0; i < SW_MAX_FOES; i++) {
             sw_count_if(&court, game->foes[i].kind == SW_SLIME);
         }
         if (king->health <= SW_KING_HEALTH / 2 && court < 2) {
@@ -228,7 +228,7 @@ static void meet_hero(sw_game *game, sw_foe *foe) {
         return;
     }
     /* The sword is the hero's own box, moved ahead and grown. */
-    int lead_px = sw_ahead(&hero->body, SW_SWORD_REACH_PX / 2 + 1);
+    int8_t lead_px = sw_ahead(&hero->body, SW_SWORD_REACH_PX / 2 + 1);
     if (hero->slash_ticks > SW_SLASH_REST_TICKS && !foe->stun_ticks && foe->kind != SW_DRIP &&
         sw_hero_touches(game, x_px - lead_px, y_px + 2, half_px(foe) + SW_HERO_HALF_PX,
                         height_px(foe) + 4)) {

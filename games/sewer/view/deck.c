@@ -50,8 +50,8 @@ static void write(ag_list *list, int middle, int top, const char *text, int ink)
         left -= SW_ADVANCE_PX / 2;
     }
     for (; *text; text++, left += SW_ADVANCE_PX) {
-        for (uint8_t x = 0; x < SW_GLYPH_PX; x++) {
-            int bits = sw_glyph_column(*text, x);
+        for (int x = 0; x < SW_GLYPH_PX; x++) {
+            int bits = sw_glyph_column(*text, (uint8_t)x);
             for (int y = 0, from = 0; y <= SW_GLYPH_PX; y++) {
                 if (!(bits >> y & 1)) {
                     if (from < y) {

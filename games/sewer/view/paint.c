@@ -118,7 +118,7 @@ __attribute__((noinline)) static void put_rows(const sw_picture *picture, const 
         return;
     }
     enlarge(picture, inks, out, stride_pairs, picture->zoom, 1);
-    size_t pairs = (size_t)((SW_STRIP_PX + picture->scene.view_px) / 2 * picture->zoom);
+    size_t pairs = (SW_STRIP_PX + (size_t)picture->scene.view_px) / 2 * (size_t)picture->zoom;
     for (int row = 1; row < rows; row++) {
         __builtin_memcpy(out + row * stride_pairs, out, pairs * sizeof *out);
     }

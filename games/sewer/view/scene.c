@@ -52,7 +52,7 @@ sw_label *sw_scene_say(sw_scene *scene, uint8_t top_px, uint8_t ink, const SW_RO
 
 static sw_label *quote(sw_scene *scene, uint8_t top_px, uint8_t ink, const char *text) {
     sw_label *label = sw_scene_say(scene, top_px, ink, SW_WORDS(""));
-    for (uint8_t i = 0; i < SW_TEXT_CHARS; i++) {
+    for (int i = 0; i < SW_TEXT_CHARS; i++) {
         append(label, text[i]);
     }
     centre(scene, label);
@@ -174,7 +174,7 @@ static void show_count(uint8_t *rows, uint8_t art, uint8_t count) {
 }
 
 static void show_status(const sw_game *game, uint8_t *rows) {
-    for (uint8_t i = 0; i < SW_HEARTS; i++) {
+    for (int i = 0; i < SW_HEARTS; i++) {
         rows[1 + i] = i < game->hero.hearts ? SW_ART_HEART : SW_ART_NO_HEART;
     }
     show_count(rows + 5, SW_ART_COIN, game->coins);

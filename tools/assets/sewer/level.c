@@ -49,8 +49,8 @@ static int place_among(const char *const *names, int count, const char *name) {
 
 static bool can_show(char c) {
     int ink = c == ' ';
-    for (uint8_t x = 0; x < SW_GLYPH_PX; x++) {
-        ink |= sw_glyph_column(c, x);
+    for (int x = 0; x < SW_GLYPH_PX; x++) {
+        ink |= sw_glyph_column(c, (uint8_t)x);
     }
     return ink;
 }
