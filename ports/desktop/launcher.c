@@ -6,11 +6,12 @@
 #include <string.h>
 
 enum {
-    MOST_GAMES = 6,
+    MOST_GAMES = 5,
     USUAL_WIDTH_PX = 800, /* which leaves a square of 480 beside the list */
     LIST_COLUMNS = 17,
-    FIRST_ROW = 4,
+    FIRST_ROW = 3,
     BUTTON_ROWS = 2,
+    SUMMARY_ROW = -2,
 };
 
 typedef struct {
@@ -27,8 +28,11 @@ typedef struct {
     int left, top;
 } inset;
 
+static int preview_px(int width_px) { return width_px * 3 / 5; }
+
+/* The summary goes below both the list and the preview. */
 static ag_list_desc screen_for(int size_px) {
-    return (ag_list_desc){size_px, size_px * 3 / 5, 8, 64, 32};
+    return (ag_list_desc){size_px, preview_px(size_px) + size_px / 12, 8, 64, 32};
 }
 
 static size_t art_bytes(int size_px) {
@@ -67,7 +71,7 @@ static void drop_preview(launcher *l) {
 
 static void draw_preview(launcher *l, const ag_game *game, int ticks) {
     dk_screen *screen = l->window->screen;
-    int room_px = screen->height_px;
+    int room_px = preview_px(screen->width_px);
     int size_px = ag_game_fit(game, room_px, room_px).size_px;
     if (size_px > room_px) {
         return;
@@ -108,13 +112,7 @@ static void show(launcher *l, int ticks) {
                           row < l->count ? l->games[row]->name : "QUIT", row == l->row);
     }
     const ag_game *game = l->games[ag_mini(l->row, l->count - 1)];
-    const char *rest = l->row < l->count ? game->summary : "";
-    for (int row = FIRST_ROW + (l->count + 1) * BUTTON_ROWS + 1; *rest; row++) {
-        int length = ag_text_line(rest, LIST_COLUMNS);
-        ag_text line = {0};
-        dk_overlay_text(screen, 1, row, memcpy(line.chars, rest, (size_t)length), DK_DIM);
-        rest += length + (rest[length] == ' ' || rest[length] == '\n');
-    }
+    dk_overlay_note(screen, SUMMARY_ROW, l->row < l->count ? game->summary : "");
     draw_preview(l, game, ticks);
     dk_window_show(l->window);
 }
