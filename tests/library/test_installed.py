@@ -127,6 +127,7 @@ class Desktop(WindowTest):
         self.assertEqual(run("sh", "-c", 'groff -man -ww -z "$0" 2>&1', manual), "")
         for words in ("afterglow image PNG", ".B \\-\\-headless", ".B phantom"):
             self.assertIn(words, manual.read_text())
+        self.assertNotRegex(manual.read_text(), r"\S   +\S")  # a column of --help, left as it was
 
     def test_the_launcher_starts_each_game_and_comes_back(self):
         self.game = self.start(PREFIX / "bin/afterglow")
