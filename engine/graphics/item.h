@@ -110,7 +110,6 @@ static inline ag_item *ag_list_add(ag_list *list, ag_item_kind kind, int top, in
     *bin |= bit;
     while (bin != last) {
         *++bin |= bit;
-        AG_OPAQUE(bin); /* too few turns to be worth counting beforehand */
     }
     ag_item *item = &list->items[index];
     item->kind = (uint8_t)kind;
