@@ -150,8 +150,8 @@ TEST(sky_nodes_anywhere_on_the_map_and_at_every_length) {
     }
     for (int trial = 0; trial < 20000; trial++) {
         int count = 1 + trial % MOST;
-        ag_sky_place from = {trial < MOST ? TOP : ag_random_bits(&random) % TOP,
-                             trial < MOST ? TOP : ag_random_bits(&random) % TOP, SIZE};
+        ag_sky_place from = {trial < MOST ? TOP : (int)(ag_random_bits(&random) % TOP),
+                             trial < MOST ? TOP : (int)(ag_random_bits(&random) % TOP), SIZE};
         ag_sky_place by = {-from.u / MOST, (TOP - from.v) / MOST, trial};
         for (int k = 0; ag_kernels_at(k); k++) {
             uint16_t got[MOST + SKY_SPARE_NODES];
