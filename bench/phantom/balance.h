@@ -21,4 +21,7 @@ bool balance_shot_hits(const ph_tuning *tuning, uint32_t seed, evasion how);
  * wall. It never dodges, rolls, shoots the gun or touches the throttle. */
 bool balance_newcomer_wins(const ph_tuning *tuning, uint32_t seed);
 
+/* A model of a quick player who only follows and fires, and never dodges, meets the best pilot. */
+bool balance_chaser_wins(const ph_tuning *tuning, uint32_t seed);
+
 #endif

@@ -1,6 +1,7 @@
 /* Prints the balance report as JSON: how computer pilots fare against one another. */
 #include "afterglow/hash.h"
 #include "balance.h"
+#include "phantom/content/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +13,7 @@ static double percent(double part, double whole) { return 100 * part / whole; }
 
 /* Every pairing of ships, from both sides, at every tier. */
 static uint32_t report_even_duels(const ph_tuning *tuning, uint32_t first_seed) {
-    static const char *const names[PH_SHIP_KINDS] = {"aegis", "lance", "chariot", "ballista"};
+    
     static int ticks[EVEN_DUELS];
     int wins[PH_SHIP_KINDS] = {0};
     int flown[PH_SHIP_KINDS] = {0};
@@ -22,8 +23,8 @@ static uint32_t report_even_duels(const ph_tuning *tuning, uint32_t first_seed) 
     double all_damage = 0;
     uint32_t checksum = AG_HASH_START;
     for (int i = 0; i < EVEN_DUELS; i++) {
-        int ships[2] = {i % 4, i / 4 % 4};
-        int rating = i / 16 % PH_TIERS * TIER;
+        int ships[2] = {i % PH_SHIP_KINDS, i / PH_SHIP_KINDS % PH_SHIP_KINDS};
+        int rating = i / (PH_SHIP_KINDS * PH_SHIP_KINDS) % PH_TIERS * TIER;
         ph_flight flight =
             balance_duel(tuning, first_seed + (uint32_t)i, ships, (int[]){rating, rating});
         for (int side = 0; side < 2; side++) {
@@ -41,7 +42,7 @@ static uint32_t report_even_duels(const ph_tuning *tuning, uint32_t first_seed) 
     }
     qsort(ticks, EVEN_DUELS, sizeof ticks[0], by_size);
     for (int kind = 0; kind < PH_SHIP_KINDS; kind++) {
-        printf("\"%s_wins_percent\": %.1f, ", names[kind], percent(wins[kind], flown[kind]));
+        printf("\"%s_wins_percent\": %.1f, ", ph_ships_words[kind].name, percent(wins[kind], flown[kind]));
     }
     printf("\"median_s\": %d, \"within_five_minutes_percent\": %.1f, \"wall_percent\": %.1f, "
            "\"gun_damage_percent\": %.1f, ",
@@ -86,11 +87,12 @@ int main(int argc, char **argv) {
     uint32_t checksum = report_even_duels(&tuning, first_seed);
     report_uneven_duels(&tuning, first_seed + EVEN_DUELS);
     report_shots(&tuning, first_seed);
-    int wins = 0;
-    for (uint32_t i = 0; i < NEWCOMERS; i++) {
+    int wins = 0; int chaser_wins = 0;
+    for (uint32_t i = 0; i < NEWCOMERS; i++) { chaser_wins += balance_chaser_wins(&tuning, first_seed + i);
         wins += balance_newcomer_wins(&tuning, first_seed + i);
     }
     printf("\"newcomer_on_easy_percent\": %.1f, ", percent(wins, NEWCOMERS));
-    printf("\"checksum\": \"%08x\"}\n", checksum);
+    printf("\"chaser_on_the_best_percent\": %.1f, ", percent(chaser_wins, NEWCOMERS));
+ printf("\"checksum\": \"%08x\"}\n", checksum);
     return 0;
 }

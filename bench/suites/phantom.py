@@ -127,7 +127,7 @@ def worst() -> Result:
 
 
 def balance() -> Result:
-    figures = json.loads(processors.output_of(processors.BUILD / "bench/phantom-balance"))
+    figures = json.loads(processors.output_of(processors.BUILD / "bench/phantom-balance").lower())
     wins = [key for key in figures if key.endswith("_wins_percent") and "tiers" not in key]
     return Result(figures,
                   at_least={**dict.fromkeys(wins, 42), "duels": 2000, "median_s": 45,

@@ -297,7 +297,16 @@ TEST(a_newcomer_wins_the_first_easy_duel_more_often_than_not) {
     assert_in_range(wins, 25, 48);
 }
 
-RUN_TESTS(CASE(each_control_turns_the_ship_its_own_way), CASE(turn_rate_falls_as_speed_rises),
+TEST(following_and_firing_is_not_enough_against_the_best) {
+    ph_tuning usual = ph_usual_tuning();
+    int wins = 0;
+    for (uint32_t seed = 0; seed < 48; seed++) {
+        wins += balance_chaser_wins(&usual, seed);
+    }
+    assert_in_range(wins, 0, 16);
+}
+
+RUN_TESTS(CASE(following_and_firing_is_not_enough_against_the_best), CASE(each_control_turns_the_ship_its_own_way), CASE(turn_rate_falls_as_speed_rises),
           CASE(a_lock_takes_time_range_and_aim),
           CASE(one_press_is_one_missile_and_only_lance_has_a_salvo),
           CASE(chariot_keeps_its_lock_and_an_empty_rack_reloads),

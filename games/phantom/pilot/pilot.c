@@ -4,7 +4,10 @@
 enum { THINK_TICKS = 4 };
 #define THINK_S (THINK_TICKS * PH_TICK_S)
 
-#define TOO_CLOSE 330
+#define RAMMING_RANGE 170
+#define CIRCLING_RANGE 280
+#define CIRCLING_PATIENCE_S 1.8F
+#define HURRY_RANGE 825
 #define ROOM_TO_TURN 1500
 #define WALL_MARGIN 170
 
@@ -90,20 +93,33 @@ static intent steer(const ph_pilot *pilot, const ph_ship *ship, const ph_tuning 
     return (intent){{stick.x * share, stick.y * share}, throttle};
 }
 
+/* Two slow ships can circle each other for ever, so it makes room after a while. But it turns back
+ * early on a pursuer, to whom running only gives free shots. */
+static void choose_tactic(ph_pilot *pilot, const ph_ship *ship, ag_vec3 offset) {
+    float range = ag_length(offset);
+    float facing = ag_dot(ag_unit(offset), ship->basis.ahead);
+    bool rearming = ship->reload_s > 3;
+    bool circling = pilot->tactic == PH_PURSUE && range < CIRCLING_RANGE;
+    pilot->circling_s = circling ? pilot->circling_s + (ship->lock_progress > 0 ? 0 : THINK_S) : 0;
+    bool followed = ag_dot(pilot->seen_velocity, offset) < 0;
+    if (pilot->tactic == PH_PURSUE &&
+        (pilot->circling_s > CIRCLING_PATIENCE_S || (range < RAMMING_RANGE && facing > 0.5F) ||
+         (rearming && range < ROOM_TO_TURN && facing < 0))) {
+        adopt(pilot, PH_EXTEND);
+        pilot->extend_s = ag_random_between(&pilot->random, 3, 5);
+    } else if (pilot->tactic == PH_EXTEND &&
+               (pilot->tactic_s > pilot->extend_s ||
+                (range > (followed ? ROOM_TO_TURN / 2 : ROOM_TO_TURN) && !rearming))) {
+        adopt(pilot, PH_PURSUE);
+    }
+}
+
 static intent fight(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning, int side) {
     const ph_ship *ship = &flight->ships[side];
     ag_vec3 offset = ag_sub(pilot->seen_position, ship->position);
     float range = ag_length(offset);
     float facing = ag_dot(ag_unit(offset), ship->basis.ahead);
-    bool rearming = ship->reload_s > 3;
-    if (pilot->tactic == PH_PURSUE &&
-        (range < TOO_CLOSE || (rearming && range < ROOM_TO_TURN && facing < 0))) {
-        adopt(pilot, PH_EXTEND);
-        pilot->extend_s = ag_random_between(&pilot->random, 3, 6);
-    } else if (pilot->tactic == PH_EXTEND &&
-               (pilot->tactic_s > pilot->extend_s || (range > ROOM_TO_TURN && !rearming))) {
-        adopt(pilot, PH_PURSUE);
-    }
+    choose_tactic(pilot, ship, offset);
     if (pilot->tactic == PH_BREAK) {
         return (intent){pilot->break_stick, pilot->will_slow ? 0 : ship->throttle};
     }
@@ -116,7 +132,7 @@ static intent fight(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *t
         ph_lead_point(ship->position, tuning->weapons.bullet_per_s, pilot->seen_position,
                       ag_scale(pilot->seen_velocity, range < gun_range(tuning) * 1.3F ? 1 : 0.25F));
     bool far = range > tuning->ships[ship->kind].lock_range * pilot->skill.long_shot_share;
-    float throttle = facing > 0.8F && far ? 0.9F : 0.3F;
+    float throttle = facing > 0.8F && far ? 0.9F : pilot->skill.close_throttle;
     return steer(pilot, ship, tuning,
                  ag_add(ag_unit(ag_sub(aim, ship->position)), pilot->aim_error), throttle);
 }
@@ -150,6 +166,14 @@ static intent keep_clear(intent plan, const ph_flight *flight, const ph_tuning *
                       WALL_MARGIN);
 }
 
+static bool would_arm(const ph_ship *ship, const ph_ship *enemy, const ph_tuning *tuning) {
+    const ph_weapon_tuning *weapons = &tuning->weapons;
+    float mean_share = ag_mix(weapons->rail_speed_share, 1, weapons->arming_s / weapons->boost_s / 2);
+    ag_vec3 then = ag_along(enemy->position, ph_velocity(enemy), weapons->arming_s);
+    return ag_dot(ag_sub(then, ship->position), ship->basis.ahead) >
+           tuning->ships[ship->kind].missile_per_s * mean_share * weapons->arming_s;
+}
+
 static int32_t choose_buttons(ph_pilot *pilot, const ph_flight *flight, const ph_tuning *tuning,
                               int side) {
     const ph_ship *ship = &flight->ships[side];
@@ -159,12 +183,12 @@ static int32_t choose_buttons(ph_pilot *pilot, const ph_flight *flight, const ph
     pilot->locked_s = ship->locks > 0 ? pilot->locked_s + THINK_S : 0;
     pilot->shot_wait_s = ag_max(pilot->shot_wait_s - THINK_S, 0);
 
-    bool must_hurry = range < 2.5F * TOO_CLOSE || pilot->threat_s < PH_BREAK_AT_S * 1.5F;
+    bool must_hurry = range < HURRY_RANGE || pilot->threat_s < PH_BREAK_AT_S * 1.5F;
     bool banked =
         ship->locks >= ag_mini(ag_mini(model->locks_banked, ship->rounds), 3) || must_hurry;
     int32_t buttons = 0;
     if (pilot->locked_s > pilot->skill.reaction_s && pilot->shot_wait_s == 0 &&
-        ship->shot_wait_s < THINK_S && banked && range > 1.5F * TOO_CLOSE &&
+        ship->shot_wait_s < THINK_S && banked && would_arm(ship, enemy, tuning) &&
         range < model->lock_range * pilot->skill.long_shot_share &&
         !(pilot->controls.buttons & PH_FIRE)) {
         buttons = PH_FIRE;

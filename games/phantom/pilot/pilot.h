@@ -17,7 +17,8 @@ typedef struct {
     float break_error_s;   /* in timing it */
     float slowing_chance;  /* of remembering the throttle */
     float stick_share;     /* of a full turn that it dares in a chase */
-    float hesitation_s;    /* between shots */
+    float close_throttle; /* the slower, the tighter it turns and the sooner it locks */
+ float hesitation_s;    /* between shots */
     float long_shot_share; /* of its lock range, that it will fire from; a near shot leaves no time
                               to break */
 } ph_skill;
@@ -28,7 +29,7 @@ typedef struct {
     ph_controls controls;
     ph_tactic tactic;
     float tactic_s; /* how long it has been at it */
-    float extend_s;
+    float extend_s, circling_s;
 
     ag_vec3 aim_error, seen_position, seen_velocity;
     float locked_s, shot_wait_s;

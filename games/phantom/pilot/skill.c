@@ -1,12 +1,12 @@
 #include "pilot.h"
 
 static const ph_skill tiers[PH_TIERS] = {
-    /* aim, reaction, breaks, timing, slows, stick, hesitation, long shots */
-    {0.090F, 0.62F, 0.45F, 0.60F, 0.55F, 0.45F, 8.0F, 1.00F},
-    {0.065F, 0.46F, 0.70F, 0.48F, 0.75F, 0.62F, 5.0F, 0.95F},
-    {0.042F, 0.32F, 0.82F, 0.38F, 0.88F, 0.78F, 3.0F, 0.85F},
-    {0.025F, 0.21F, 0.88F, 0.28F, 0.94F, 0.90F, 1.6F, 0.72F},
-    {0.012F, 0.13F, 0.93F, 0.18F, 0.98F, 1.00F, 0.5F, 0.62F},
+    /* aim, reaction, breaks, timing, slows, stick, throttle, hesitation, long shots */
+    {0.090F, 0.62F, 0.45F, 0.60F, 0.55F, 0.45F, 0.45F, 8.0F, 1.00F},
+    {0.065F, 0.46F, 0.70F, 0.48F, 0.75F, 0.62F, 0.26F, 4.5F, 0.95F},
+    {0.042F, 0.32F, 0.82F, 0.38F, 0.88F, 0.78F, 0.10F, 2.5F, 0.85F},
+    {0.025F, 0.21F, 0.88F, 0.28F, 0.94F, 0.90F, 0.04F, 1.4F, 0.72F},
+    {0.012F, 0.13F, 0.93F, 0.18F, 0.98F, 1.00F, 0.00F, 0.5F, 0.62F},
 };
 
 ph_skill ph_skill_for(int rating) {
@@ -21,6 +21,7 @@ ph_skill ph_skill_for(int rating) {
                       ag_mix(a->break_error_s, b->break_error_s, t),
                       ag_mix(a->slowing_chance, b->slowing_chance, t),
                       ag_mix(a->stick_share, b->stick_share, t),
-                      ag_mix(a->hesitation_s, b->hesitation_s, t),
+                      ag_mix(a->close_throttle, b->close_throttle, t),
+ag_mix(a->hesitation_s, b->hesitation_s, t),
                       ag_mix(a->long_shot_share, b->long_shot_share, t)};
 }
