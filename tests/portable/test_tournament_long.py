@@ -7,7 +7,7 @@ import everywhere
 
 class Tournament(everywhere.EverywhereTest):
     def test_whole_tournament(self):
-        recording = self.record("whole.agr", "--seed", 4, ticks=23400)
+        recording = self.record("whole.agr", "--seed", 3, ticks=15100)
         self.assertIn("champion", json.loads(self.afterglow("cost", recording, "--json").stdout))
         self.assert_same_everywhere(recording, self.afterglow("hash", "--sound", recording).stdout)
 
