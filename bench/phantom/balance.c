@@ -35,7 +35,9 @@ bool balance_shot_hits(const ph_tuning *usual, uint32_t seed, evasion how) {
     tuning.world.sphere_radius = 50000;
     tuning.world.rocks = 0;
     ag_random random = ag_scramble(seed);
-    ph_setup setup = {.arena = PH_SPHERE, .ships = {(int32_t)(seed % PH_SHIP_KINDS), (int32_t)(seed / PH_SHIP_KINDS % PH_SHIP_KINDS)}};
+    ph_setup setup = {.arena = PH_SPHERE,
+                      .ships = {(int32_t)(seed % PH_SHIP_KINDS),
+                                (int32_t)(seed / PH_SHIP_KINDS % PH_SHIP_KINDS)}};
     ph_flight flight;
     ph_flight_start(&flight, &tuning, &setup);
     ph_ship *shooter = &flight.ships[0];
@@ -91,7 +93,8 @@ static ph_controls chaser(const ph_flight *flight, const ph_tuning *tuning) {
     ph_wall wall = ph_wall_near(flight, tuning, ag_along(ship->position, ph_velocity(ship), 0.6F));
     bool alarmed = wall.clearance < 260 && ag_dot(wall.inward, ship->basis.ahead) < 0.1F;
     ag_vec3 aim = ag_along(enemy->position, ph_velocity(enemy), 0.2F);
-    ag_vec2 stick = ph_stick_toward(ship, tuning, alarmed ? wall.inward : ag_sub(aim, ship->position));
+    ag_vec2 stick =
+        ph_stick_toward(ship, tuning, alarmed ? wall.inward : ag_sub(aim, ship->position));
     ph_controls controls = stick_at(ag_v2(ag_clamp(stick.x - ship->turning.y * 0.15F, -1, 1),
                                           ag_clamp(stick.y - ship->turning.x * 0.15F, -1, 1)),
                                     PH_THROTTLE_FULL * 2 / 5);
@@ -102,7 +105,8 @@ static ph_controls chaser(const ph_flight *flight, const ph_tuning *tuning) {
 enum { MOST_LAG_TICKS = 24 };
 
 static bool person_wins(const ph_tuning *tuning, ph_setup setup, int rival_rating,
-                        ph_controls (*person)(const ph_flight *, const ph_tuning *), int lag_ticks) {
+                        ph_controls (*person)(const ph_flight *, const ph_tuning *),
+                        int lag_ticks) {
     ph_flight flight;
     ph_pilot pilot;
     ph_flight_start(&flight, tuning, &setup);
@@ -122,12 +126,15 @@ bool balance_newcomer_wins(const ph_tuning *tuning, uint32_t seed) {
     ph_enter_tournament(&career, (int)(seed % PH_LAST_SEED));
     const ph_entrant *rival = ph_next_opponent(&career.draw);
     ph_venue venue = ph_next_venue(&career.draw);
-    ph_setup setup = {venue.seed, .arena = venue.arena, .ships = {PH_AEGIS, rival->ship}, .catapult = 1};
+    ph_setup setup = {venue.seed, .arena = venue.arena, .ships = {PH_AEGIS, rival->ship},
+                      .catapult = 1};
     return person_wins(tuning, setup, rival->rating, newcomer, MOST_LAG_TICKS);
 }
 
 bool balance_chaser_wins(const ph_tuning *tuning, uint32_t seed) {
-    ph_setup setup = {seed, .arena = (int32_t)(seed % PH_ARENA_KINDS),
-                      .ships = {(int32_t)(seed % PH_SHIP_KINDS), (int32_t)(seed / PH_SHIP_KINDS % PH_SHIP_KINDS)}, .catapult = 1};
+    ph_setup setup = {
+        seed, .arena = (int32_t)(seed % PH_ARENA_KINDS),
+        .ships = {(int32_t)(seed % PH_SHIP_KINDS), (int32_t)(seed / PH_SHIP_KINDS % PH_SHIP_KINDS)},
+        .catapult = 1};
     return person_wins(tuning, setup, PH_TOP_RATING, chaser, 10);
 }

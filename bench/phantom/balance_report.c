@@ -13,7 +13,7 @@ static double percent(double part, double whole) { return 100 * part / whole; }
 
 /* Every pairing of ships, from both sides, at every tier. */
 static uint32_t report_even_duels(const ph_tuning *tuning, uint32_t first_seed) {
-    
+
     static int ticks[EVEN_DUELS];
     int wins[PH_SHIP_KINDS] = {0};
     int flown[PH_SHIP_KINDS] = {0};
@@ -42,7 +42,8 @@ static uint32_t report_even_duels(const ph_tuning *tuning, uint32_t first_seed) 
     }
     qsort(ticks, EVEN_DUELS, sizeof ticks[0], by_size);
     for (int kind = 0; kind < PH_SHIP_KINDS; kind++) {
-        printf("\"%s_wins_percent\": %.1f, ", ph_ships_words[kind].name, percent(wins[kind], flown[kind]));
+        printf("\"%s_wins_percent\": %.1f, ", ph_ships_words[kind].name,
+               percent(wins[kind], flown[kind]));
     }
     printf("\"median_s\": %d, \"within_five_minutes_percent\": %.1f, \"wall_percent\": %.1f, "
            "\"gun_damage_percent\": %.1f, ",
@@ -87,12 +88,14 @@ int main(int argc, char **argv) {
     uint32_t checksum = report_even_duels(&tuning, first_seed);
     report_uneven_duels(&tuning, first_seed + EVEN_DUELS);
     report_shots(&tuning, first_seed);
-    int wins = 0; int chaser_wins = 0;
-    for (uint32_t i = 0; i < NEWCOMERS; i++) { chaser_wins += balance_chaser_wins(&tuning, first_seed + i);
+    int wins = 0;
+    int chaser_wins = 0;
+    for (uint32_t i = 0; i < NEWCOMERS; i++) {
+        chaser_wins += balance_chaser_wins(&tuning, first_seed + i);
         wins += balance_newcomer_wins(&tuning, first_seed + i);
     }
     printf("\"newcomer_on_easy_percent\": %.1f, ", percent(wins, NEWCOMERS));
     printf("\"chaser_on_the_best_percent\": %.1f, ", percent(chaser_wins, NEWCOMERS));
- printf("\"checksum\": \"%08x\"}\n", checksum);
+    printf("\"checksum\": \"%08x\"}\n", checksum);
     return 0;
 }

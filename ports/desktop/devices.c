@@ -44,6 +44,10 @@ static void take_text(dk_devices *devices, const char *text) {
 
 static void take_motion(dk_devices *devices, const SDL_MouseMotionEvent *motion) {
     point_mouse(devices, motion->windowID, motion->x, motion->y);
+    if (!devices->mouse_found) { /* SDL reports a window opening under it as a jump */
+        devices->mouse_found = true;
+        return;
+    }
     devices->now.mouse_travel.x += (float)motion->xrel / MOUSE_COUNTS_PER_PICTURE;
     devices->now.mouse_travel.y += (float)motion->yrel / MOUSE_COUNTS_PER_PICTURE;
     /* A nudge of the desk should not change the hints. */

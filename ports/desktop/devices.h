@@ -16,6 +16,7 @@ typedef struct {
     int typed_count;
     SDL_FingerID fingers[AG_MAX_TOUCHES];
     SDL_JoystickID pad_in_use;
+    bool mouse_found;
 } dk_devices;
 
 void dk_devices_take(dk_devices *devices, const SDL_Event *event);

@@ -66,6 +66,15 @@ TEST(a_controller_comes_and_goes_at_any_time) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(a_press_shorter_than_a_tick_lasts_one),
+TEST(a_mouse_that_lay_where_the_window_opened_is_not_in_use) {
+    devices = (dk_devices){.picture = {0, 0, 1, 1}};
+    for (int moves = 0; moves < 2; moves++) {
+        dk_devices_take(&devices, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 90, .xrel = 90}});
+        assert_int_equal(dk_devices_tick(&devices).device == AG_DEVICE_MOUSE, moves);
+    }
+}
+
+RUN_TESTS(CASE(a_mouse_that_lay_where_the_window_opened_is_not_in_use),
+          CASE(a_press_shorter_than_a_tick_lasts_one),
           CASE(fingers_keep_their_slots_and_are_placed_in_the_picture),
           CASE(a_controller_comes_and_goes_at_any_time))

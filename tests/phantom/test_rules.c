@@ -306,7 +306,8 @@ TEST(following_and_firing_is_not_enough_against_the_best) {
     assert_in_range(wins, 0, 16);
 }
 
-RUN_TESTS(CASE(following_and_firing_is_not_enough_against_the_best), CASE(each_control_turns_the_ship_its_own_way), CASE(turn_rate_falls_as_speed_rises),
+RUN_TESTS(CASE(following_and_firing_is_not_enough_against_the_best),
+          CASE(each_control_turns_the_ship_its_own_way), CASE(turn_rate_falls_as_speed_rises),
           CASE(a_lock_takes_time_range_and_aim),
           CASE(one_press_is_one_missile_and_only_lance_has_a_salvo),
           CASE(chariot_keeps_its_lock_and_an_empty_rack_reloads),

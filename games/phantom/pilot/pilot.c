@@ -168,7 +168,8 @@ static intent keep_clear(intent plan, const ph_flight *flight, const ph_tuning *
 
 static bool would_arm(const ph_ship *ship, const ph_ship *enemy, const ph_tuning *tuning) {
     const ph_weapon_tuning *weapons = &tuning->weapons;
-    float mean_share = ag_mix(weapons->rail_speed_share, 1, weapons->arming_s / weapons->boost_s / 2);
+    float mean_share =
+        ag_mix(weapons->rail_speed_share, 1, weapons->arming_s / weapons->boost_s / 2);
     ag_vec3 then = ag_along(enemy->position, ph_velocity(enemy), weapons->arming_s);
     return ag_dot(ag_sub(then, ship->position), ship->basis.ahead) >
            tuning->ships[ship->kind].missile_per_s * mean_share * weapons->arming_s;

@@ -17,8 +17,8 @@ typedef struct {
     float break_error_s;   /* in timing it */
     float slowing_chance;  /* of remembering the throttle */
     float stick_share;     /* of a full turn that it dares in a chase */
-    float close_throttle; /* the slower, the tighter it turns and the sooner it locks */
- float hesitation_s;    /* between shots */
+    float close_throttle;  /* the slower, the tighter it turns and the sooner it locks */
+    float hesitation_s;    /* between shots */
     float long_shot_share; /* of its lock range, that it will fire from; a near shot leaves no time
                               to break */
 } ph_skill;

@@ -22,6 +22,6 @@ ph_skill ph_skill_for(int rating) {
                       ag_mix(a->slowing_chance, b->slowing_chance, t),
                       ag_mix(a->stick_share, b->stick_share, t),
                       ag_mix(a->close_throttle, b->close_throttle, t),
-ag_mix(a->hesitation_s, b->hesitation_s, t),
+                      ag_mix(a->hesitation_s, b->hesitation_s, t),
                       ag_mix(a->long_shot_share, b->long_shot_share, t)};
 }
