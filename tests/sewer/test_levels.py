@@ -95,6 +95,7 @@ class Levels(SewerTest):
             (plain.replace('Ground" width="3"', 'Ground" width="9000000"'), "over 4194304 cells"),
             (plain[:200], "line 1"),
             ('<!DOCTYPE map [<!ENTITY a "b">]>' + plain, "DOCTYPE"),
+            ("<map " + "".join(f'a{i}="" ' for i in range(300)) + "/>", "256 attributes"),
             ("<map>" + "<group>" * 99, "64 deep"),
             ('{"type": "map",\n"width": }', "line 2"),
             (TILESET, "not a Tiled map")]

@@ -26,6 +26,8 @@ static const struct {
     {"image", NULL, NULL},
 };
 
+enum { MOST_ATTRIBUTES = 256 }; /* each child looks through them all */
+
 typedef struct {
     XML_Parser parser;
     cJSON *root, *open[DOCUMENT_MOST_DEPTH];
@@ -91,6 +93,9 @@ static void begin_element(void *data, const char *element, const char **attribut
         if (key) {
             cJSON_AddStringToObject(node, key, attributes[1]);
         }
+    }
+    if (cJSON_GetArraySize(node) > MOST_ATTRIBUTES) {
+        stop(xml, "an element has over 256 attributes");
     }
 }
 

@@ -164,11 +164,17 @@ static const cJSON *only(const cJSON *template, const char *key, const char *lis
                                               : first_of(template, list);
 }
 
-/* A tile object hangs from the point that its tileset says: the bottom left, unless told. */
-static void hang_tile(reader *in, tiled_object *object, const cJSON *tileset, uint32_t id) {
+static const cJSON *find_tile(reader *in, const cJSON *tileset, uint32_t id) {
     EACH(in, tile, tileset, "tiles") {
-        object->tile = gid_of(in, tile, "id") == id ? tile : object->tile;
+        if (gid_of(in, tile, "id") == id) {
+            return tile;
+        }
     }
+    return NULL;
+}
+
+/* A tile object hangs from the point that its tileset says: the bottom left, unless told. */
+static void hang_tile(reader *in, tiled_object *object, const cJSON *tileset) {
     if (object->width_px == 0 || object->height_px == 0) {
         object->width_px = size_of(in, tileset, "tilewidth");
         object->height_px = size_of(in, tileset, "tileheight");
@@ -209,11 +215,12 @@ static void read_object(reader *in, const tiled_layer *layer, const cJSON *node)
     const tiled_tileset *tileset = tiled_tileset_of(map, gid);
     if (gid && holder_of(object, "gid") != node) {
         const cJSON *entry = only(template, "tileset", "tilesets");
-        hang_tile(in, object, open_named(in, &path, document_text(entry, "source"), "tileset"),
-                  gid - gid_of(in, entry, "firstgid"));
+        const cJSON *own = open_named(in, &path, document_text(entry, "source"), "tileset");
+        object->tile = find_tile(in, own, gid - gid_of(in, entry, "firstgid"));
+        hang_tile(in, object, own);
     } else if (gid) {
-        hang_tile(in, object, tileset ? tileset->node : NULL,
-                  tileset ? gid - tileset->first_gid : 0);
+        object->tile = tileset ? tiled_tile(tileset, gid - tileset->first_gid) : NULL;
+        hang_tile(in, object, tileset ? tileset->node : NULL);
     }
 }
 
