@@ -16,7 +16,6 @@ SITE = ROOT / "build/site"
 FIGHT = "?game=phantom&scene=fight&seed=1"
 NOTE = "document.getElementById('note').textContent"
 FIRING = "game.value('buttons') & 1"
-BUSY = {"phantom": "fight", "sewer": "level3", "tanks": "ready", "testcard": "on"}
 ACTION_KEY, MENU_KEY = '[data-key="1"]', '[data-key="4"]'
 
 
@@ -53,7 +52,7 @@ class Site(ProgramTest):
         self.page.open("?game=phantom&scene=settings")
         for game in GAMES:
             with self.subTest(game):
-                recording = self.record(f"{game}.agr", "--scene", BUSY[game], game=game, ticks=300)
+                recording = ROOT / f"tests/recordings/{game}.agr"
                 self.assertEqual(self.page.hashes(recording),
                                  self.afterglow("hash", "--sound", recording).stdout)
 
