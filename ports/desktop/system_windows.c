@@ -105,6 +105,33 @@ static FILE *open_scratch(void) {
                : NULL;
 }
 
+/* It inherits these two handles alone. A file that it still held as it ended could not be renamed.
+ */
+static bool spawn(const char *const *arguments, HANDLE input, HANDLE output,
+                  PROCESS_INFORMATION *started) {
+    HANDLE inherited[] = {input, output};
+    SIZE_T bytes = 0;
+    InitializeProcThreadAttributeList(NULL, 1, 0, &bytes);
+    STARTUPINFOEXA start = {{.cb = sizeof start,
+                             .dwFlags = STARTF_USESTDHANDLES,
+                             .hStdInput = input,
+                             .hStdOutput = output,
+                             .hStdError = output},
+                            dk_zeroed(bytes)};
+    InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &bytes);
+    UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                              inherited, sizeof inherited, NULL, NULL);
+    char *line = command_line(arguments);
+    bool running =
+        CreateProcessA(NULL, line, NULL, NULL, TRUE, CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT,
+                       NULL, NULL, &start.StartupInfo, started) ||
+        failed();
+    free(line);
+    DeleteProcThreadAttributeList(start.lpAttributeList);
+    free(start.lpAttributeList);
+    return running;
+}
+
 bool dk_process_start(dk_process *process, const char *const *arguments) {
     HANDLE reading = NULL;
     HANDLE writing = NULL;
@@ -113,18 +140,9 @@ bool dk_process_start(dk_process *process, const char *const *arguments) {
         return failed();
     }
     SetHandleInformation(reading, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    HANDLE complaints = (HANDLE)_get_osfhandle(_fileno(process->complaints));
-    STARTUPINFOA start = {.cb = sizeof start,
-                          .dwFlags = STARTF_USESTDHANDLES,
-                          .hStdInput = reading,
-                          .hStdOutput = complaints,
-                          .hStdError = complaints};
     PROCESS_INFORMATION started;
-    char *line = command_line(arguments);
-    bool running = CreateProcessA(NULL, line, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL,
-                                  &start, &started) ||
-                   failed();
-    free(line);
+    bool running =
+        spawn(arguments, reading, (HANDLE)_get_osfhandle(_fileno(process->complaints)), &started);
     CloseHandle(reading);
     if (!running) {
         CloseHandle(writing);
