@@ -1,6 +1,7 @@
 """Runs the afterglow program as a user does, in a folder of its own."""
 import os
 import pathlib
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -8,6 +9,12 @@ import unittest
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 GAMES = sorted(path.parent.name for path in ROOT.glob("games/*/CMakeLists.txt"))
 AFTERGLOW = os.environ.get("AFTERGLOW", str(ROOT / "build/afterglow"))
+
+
+def free_address():
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return f"127.0.0.1:{probe.getsockname()[1]}"
 
 
 class ProgramTest(unittest.TestCase):

@@ -122,10 +122,10 @@ static bool spawn(const char *const *arguments, HANDLE input, HANDLE output,
     UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                               inherited, sizeof inherited, NULL, NULL);
     char *line = command_line(arguments);
-    bool running =
-        CreateProcessA(NULL, line, NULL, NULL, TRUE, CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT,
-                       NULL, NULL, &start.StartupInfo, started) ||
-        failed();
+    bool running = CreateProcessA(NULL, line, NULL, NULL, TRUE,
+                                  CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, NULL, NULL,
+                                  &start.StartupInfo, started) ||
+                   failed();
     free(line);
     DeleteProcThreadAttributeList(start.lpAttributeList);
     free(start.lpAttributeList);

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 
 from building import install_for_this_test, run
-from program import GAMES, ROOT
+from program import AFTERGLOW, GAMES, ROOT, free_address
 from window import WindowTest
 
 # It stands in for MSYS2's bash and for ffmpeg, and notes how it was run.
@@ -70,6 +70,19 @@ class Windows(WindowTest):
                 self.wine(PROGRAM, "run", game, "--headless", "--bot", "--seed", 1, "--ticks", 1500,
                           "--record", "запись 日本.agr")
                 self.assertEqual((self.folder / "запись 日本.agr").read_bytes(), here.read_bytes())
+
+    def test_it_hosts_a_match_for_linux(self):
+        address = free_address()
+        playing = ["run", "tanks", "--headless", "--bot", "--ticks", 600, "--record"]
+        self.wine(PROGRAM, "--version")  # Wine is slow to start the first time
+        guest = self.start(AFTERGLOW, *playing, "guest.agr", "--join", address)
+        self.wine(PROGRAM, *playing, "host.agr", "--host", address)
+        self.assertEqual(guest.wait(60), 0)
+        host_states, guest_states = (
+            [line.split()[1] for line in self.afterglow("hash", name).stdout.splitlines()]
+            for name in ("host.agr", "guest.agr"))
+        self.assertGreater(len(set(host_states)), 300)
+        self.assertEqual(host_states, guest_states)
 
     def test_files_are_replaced_and_inputs_are_not(self):
         self.record("a.agr")

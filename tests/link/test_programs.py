@@ -10,15 +10,9 @@ import tty
 import unittest
 
 import recording_reader
-from program import AFTERGLOW, ProgramTest
+from program import AFTERGLOW, ProgramTest, free_address
 
 MATCH_TICKS = {"tanks": 1500, "phantom": 20000}
-
-
-def free_address():
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return f"127.0.0.1:{probe.getsockname()[1]}"
 
 
 class Cable:
