@@ -308,7 +308,7 @@ static void show_live(fw_console *console) {
     fw_findings findings = {.timed = cost != NULL};
     console->ticks_since_picture = 0;
     console->changed = !fw_console_show(console, (ag_content){0}, &findings, cost);
-    meter(console, console->paced_us);
+    meter(console, console->paced_us + findings.waited_us);
 }
 
 static uint32_t since_paced_us(const fw_console *console) {

@@ -112,9 +112,11 @@ static void paint_on_both_cores(fw_display *display, ag_band band, fw_findings *
 
 static bool show_band(fw_display *display, int top, fw_findings *findings) {
     int index = display->next_band;
+    uint64_t began_us = fw_now_us();
     if (!drv_panel_await(&display->panel, display->free_after[index])) {
         return false;
     }
+    findings->waited_us += (uint32_t)(fw_now_us() - began_us);
     ag_band band = {display->bands[index], width_of(display->window), top,
                     ag_mini(display->band_rows, height_of(display->window) - top)};
     if (top + band.rows > display->list->height_px) {
