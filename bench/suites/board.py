@@ -65,6 +65,8 @@ def scene(name: str) -> Result:
     return Result({"checksum": frames.checksum(played),
                    "fps": rate(times),
                    "fps_slowest_frame": rate([max(times)]),
+                   "busy_percent_at_60": round(frames.mean(played, "frame") * US_PER_INSTRUCTION
+                                               * 60 / 1e4),
                    "fps_at_40_mhz": rate(frame_times_us(played, 40)),
                    **memory(), "ram.spare": spare},
                   at_least={"fps": 83, "fps_slowest_frame": 60, "ram.spare": 0},

@@ -1,6 +1,7 @@
 /* What reaches the panel, and when. */
 #include "check.h"
 #include "owner.h"
+#include "phantom/content/looks.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -193,7 +194,32 @@ TEST(a_still_screen_is_sent_again_after_any_fault_of_the_bus) {
     free(r);
 }
 
-RUN_TESTS(CASE(a_recorded_fight_is_the_desktops_frame_for_frame_on_one_core_or_two),
+TEST(a_damaged_canopy_is_refused_or_drawn_within_bounds) {
+    rig *r = owner_switch_on(&fw_amoled216, 1);
+    fw_remote *remote = &r->annex.remote;
+    size_t bytes = fw_glow_pack(remote->inbox, ph_canopies[0]);
+    fw_message message = {.start = {"phantom", "fight", 1, bytes}};
+    assert_int_equal(rig_ask(r, FW_ASK_SCENE, message).head.verdict, FW_DONE);
+    ag_random random = 1;
+    int refused = 0;
+    for (int round = 0; round < 300; round++) {
+        uint8_t *byte = remote->inbox + ag_random_bits(&random) % bytes;
+        uint8_t was = *byte;
+        *byte ^= 1 << ag_random_below(&random, 8);
+        if (fw_glow_unpack(&remote->glow, remote->inbox, bytes)) {
+            r->console.stage.game->use_glow(r->console.stage.art, &remote->glow);
+            run_frames(r, 1);
+        } else {
+            refused++;
+        }
+        *byte = was;
+    }
+    assert_in_range(refused, 30, 270);
+    free(r);
+}
+
+RUN_TESTS(CASE(a_damaged_canopy_is_refused_or_drawn_within_bounds),
+          CASE(a_recorded_fight_is_the_desktops_frame_for_frame_on_one_core_or_two),
           CASE(every_game_fits_and_is_drawn_right_on_both_boards),
           CASE(pictures_come_steadily_and_ticks_keep_time_at_either_clock),
           CASE(the_lcd_has_thirty_pictures_a_second_or_fewer_but_all_its_ticks),

@@ -19,7 +19,7 @@ typedef struct {
 
     drv_panel_desc panel;
     int width_px, height_px; /* upright; the width is a multiple of 8 */
-    int fast_mhz, safe_mhz;  /* the SPI clock as it is usually run, and within the rating */
+    int fast_mhz, safe_mhz;  /* the SPI clock as it is usually run, and one to fall back on */
     bool burns_in;
     struct {
         int select, clock, data[4], command, reset, backlight;

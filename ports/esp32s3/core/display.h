@@ -15,7 +15,7 @@ enum { FW_BANDS = 3, FW_MOST_BAND_ROWS = 32 };
 typedef struct {
     bool timed, hashed;
     uint32_t cycles[AG_STAGE_COUNT]; /* of both cores together */
-    uint32_t waited_us; /* for the wire */
+    uint32_t waited_us;              /* for the wire */
     ag_digest digest;
 } fw_findings;
 

@@ -34,9 +34,6 @@ idf_component_register(
                 esp_driver_spi esp_driver_uart esp_driver_usb_serial_jtag esp_psram esp_timer
                 esp_wifi nvs_flash)
 
-# The first two keep the bits the same as on every other processor. The rest are for speed: they
-# are what the benchmark counts with, and undo what ESP-IDF needs only for code in IRAM.
-target_compile_options(${COMPONENT_LIB} PRIVATE -ffp-contract=off -fno-math-errno
-                       -fno-schedule-insns -freorder-blocks -fno-tree-scev-cprop
-                       -fno-tree-slp-vectorize -fjump-tables -ftree-switch-conversion)
+include(${root}/engine/esp-idf.cmake)
+afterglow_idf_options(${COMPONENT_LIB})
 target_compile_definitions(${COMPONENT_LIB} PRIVATE FW_BOARD=fw_${AFTERGLOW_BOARD})
