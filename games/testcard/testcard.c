@@ -132,7 +132,7 @@ static void draw_meters(const void *state, void *art, ag_list *list, ag_meters m
     static ag_list_desc screen_##height(int size_px) { return screen(size_px, height); }           \
     const ag_game symbol = {                                                                       \
         .name = (card_name),                                                                       \
-        .summary = "a test card with scanlines and a textured cube, 480x" #height,                 \
+        .summary = "scanlines and a textured cube, 480x" #height,                                  \
         .rules_version = 1,                                                                        \
         .scenes = scenes,                                                                          \
         .script = &schema,                                                                         \
