@@ -13,11 +13,24 @@ enum { MOST_LINES = 256, WORD_BYTES = 24 };
     X(RETW, "retw")                                                                                \
     X(MOV, "mov")                                                                                  \
     X(MOVI, "movi")                                                                                \
-    X(ADD, "add") X(SUB, "sub") X(ADDI, "addi") X(ADDX2, "addx2") X(SLLI, "slli") X(SRLI, "srli")  \
-        X(EXTUI, "extui") X(S16I, "s16i") X(J, "j") X(BNEZ, "bnez") X(LOOP, "loop")                \
-            X(LOAD, "ee.vld.128.ip") X(STORE, "ee.vst.128.ip") X(BROADCAST, "ee.vldbc.16.ip")      \
-                X(ZIP, "ee.vzip.8") X(UNZIP, "ee.vunzip.8") X(AND, "ee.andq") X(OR, "ee.orq")      \
-                    X(XOR, "ee.xorq") X(ADDS, "ee.vadds.s16") X(MIN, "ee.vmin.s16") X(NOP, "nop")
+    X(ADD, "add")                                                                                  \
+    X(SUB, "sub")                                                                                  \
+    X(ADDI, "addi")                                                                                \
+    X(ADDX2, "addx2")                                                                              \
+    X(SLLI, "slli")                                                                                \
+    X(SRLI, "srli")                                                                                \
+    X(EXTUI, "extui")                                                                              \
+    X(S16I, "s16i")                                                                                \
+    X(J, "j")                                                                                      \
+    X(BNEZ, "bnez")                                                                                \
+    X(LOOP, "loop")                                                                                \
+    X(LOAD, "ee.vld.128.ip")                                                                       \
+    X(STORE, "ee.vst.128.ip")                                                                      \
+    X(BROADCAST, "ee.vldbc.16.ip")                                                                 \
+    X(ZIP, "ee.vzip.8")                                                                            \
+    X(UNZIP, "ee.vunzip.8")                                                                        \
+    X(AND, "ee.andq")                                                                              \
+    X(OR, "ee.orq") X(XOR, "ee.xorq") X(ADDS, "ee.vadds.s16") X(MIN, "ee.vmin.s16") X(NOP, "nop")
 #define AS_ENUM(name, text) name,
 #define AS_TEXT(name, text) text,
 
