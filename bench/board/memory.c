@@ -11,7 +11,7 @@ static void print(const char *name, size_t bytes) {
 int main(void) {
     ag_list_desc desc = ph_game.screen(FW_MOST_WIDTH_PX);
     print("ram_bytes", sizeof(fw_console));
-    print("ram.bands", (size_t)(FW_BANDS * desc.width_px * desc.band_rows) * sizeof(ag_colour));
+    print("ram.bands", (size_t)(FW_BANDS * desc.width_px * FW_BAND_ROWS) * sizeof(ag_colour));
     print("ram.list", ag_list_bytes(&desc));
     print("ram.state", ph_game.state_bytes);
     print("ram.snapshot", ph_game.versus->rules->state_bytes);

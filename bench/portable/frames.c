@@ -11,6 +11,13 @@
 
 #define MEASURED __attribute__((noinline))
 
+#ifdef FIRMWARE_BANDS
+#include "../../ports/esp32s3/core/bands.h"
+#define BAND_BOTTOM fw_band_bottom
+#else
+#define BAND_BOTTOM(top, height_px) ((top) + s.band_rows)
+#endif
+
 enum { MOST_HOLDS = 16 };
 
 typedef struct {
@@ -88,12 +95,14 @@ static uint32_t paint(bool by_stage) {
     uint32_t spent[AG_STAGE_COUNT] = {0};
     uint32_t whole = 0;
     _Alignas(4) ag_digest digest = {0};
-    for (s.band.top = 0; s.band.top < s.list.height_px; s.band.top += s.band_rows) {
+    s.band.top = 0;
+    for (int number = 0; s.band.top < s.list.height_px; number++, s.band.top += s.band.rows) {
+        s.band.rows = BAND_BOTTOM(s.band.top, s.list.height_px) - s.band.top;
         uint32_t began = system_clock();
         measured_paint(kernels);
         uint32_t band = since(began);
         whole += band;
-        print_figure(ag_format("band%d", s.band.top / s.band_rows).chars, band);
+        print_figure(ag_format("band%d.%d", number, s.band.rows).chars, band);
         ag_digest_band(&digest, &s.list, &s.band);
         if (by_stage) {
             ag_paint_timed(&s.list, &s.band, kernels, system_clock, spent);
@@ -108,6 +117,7 @@ static uint32_t paint(bool by_stage) {
 
 static uint32_t count_glow_px(void) {
     uint32_t lit_px = 0;
+    s.band.rows = s.band_rows;
     int band_px = s.band.stride_px * s.band_rows;
     for (s.band.top = 0; s.band.top < s.list.height_px; s.band.top += s.band_rows) {
         ag_kernels_best()->fill(s.band.pixels, band_px, AG_BLACK);

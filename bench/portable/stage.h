@@ -21,7 +21,7 @@ static inline void stage_set(stage *s) {
     int stride_px = (desc.width_px + 1) & ~1;
     s->band_rows = desc.band_rows;
     s->band =
-        (ag_band){ag_pool_take(&pool, (size_t)(stride_px * desc.band_rows) * sizeof(ag_colour)),
+        (ag_band){ag_pool_take(&pool, (size_t)(stride_px * desc.height_px) * sizeof(ag_colour)),
                   stride_px, 0, desc.band_rows};
     s->state = ag_pool_take(&pool, GAME.state_bytes);
     s->art = ag_pool_take(&pool, GAME.art_bytes(desc.width_px));

@@ -14,7 +14,7 @@ TRANSACTION_US = 26  # charged to the wire and to the processor alike
 BUFFERS = 3
 HEADER_CLOCKS = 32
 RANGE_CLOCKS = HEADER_CLOCKS + 4 * 8
-PICTURE_CLOCKS = 480 * 480 * 4
+ROW_CLOCKS = 480 * 4
 
 
 def frame_times_us(played: Sequence[Frame], mhz: int) -> list[float]:
@@ -33,18 +33,21 @@ def frame_times_us(played: Sequence[Frame], mhz: int) -> list[float]:
         core_us += (frame["update"] + frame["submit"]) * US_PER_INSTRUCTION
         send(RANGE_CLOCKS)
         send(RANGE_CLOCKS)
-        bands = [instructions for key, instructions in frame.items() if key.startswith("band")]
-        for instructions in bands:
-            core_us = max(core_us, buffers_free_us.popleft())
-            core_us += instructions * US_PER_INSTRUCTION
-            send(HEADER_CLOCKS + PICTURE_CLOCKS / len(bands))
-            buffers_free_us.append(wire_us)
+        bands = [(int(key.split(".")[1]), instructions) for key, instructions in frame.items()
+                 if key.startswith("band")]
+        for together in [*([band] for band in bands[:-2]), bands[-2:]]:
+            for _, instructions in reversed(together):
+                core_us = max(core_us, buffers_free_us.popleft())
+                core_us += instructions * US_PER_INSTRUCTION
+            for rows, _ in together:
+                send(HEADER_CLOCKS + rows * ROW_CLOCKS)
+                buffers_free_us.append(wire_us)
         times.append(wire_us - last_us)
     return times[1:]  # the first fills the pipeline
 
 
 def rate(times_us: Sequence[float]) -> float:
-    return round(1e6 * len(times_us) / sum(times_us), 1)
+    return round(1e6 * len(times_us) / sum(times_us), 2)
 
 
 @functools.cache
@@ -58,7 +61,9 @@ def memory() -> dict[str, int]:
 
 
 def scene(name: str) -> Result:
-    played = phantom.on_xtensa(name)
+    program = frames.program(processors.XTENSA, "phantom", "ph_game", defines=["-DFIRMWARE_BANDS"])
+    printed = processors.run(processors.XTENSA, program, phantom.SCENES[name].job())
+    played = [frame for _, frame in frames.read(printed)[1:]]
     times = frame_times_us(played, 80)
     spare = memory()["ram_bytes"] - sum(value for key, value in memory().items()
                                         if key.startswith("ram."))

@@ -33,7 +33,7 @@ typedef struct rig {
 
     /* How it behaves. */
     bool (*with_vectors)(ag_kernels *kernels);
-    int band_us;         /* that painting one takes; all other work takes no time */
+    int band_us;         /* that painting a full one takes; all other work takes no time */
     bool helper_is_busy; /* so the frame's core paints alone */
     bool skips_pictures; /* for long games */
     bool flash_is_worn_out;

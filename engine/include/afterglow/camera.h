@@ -32,7 +32,7 @@ static inline ag_vec3 ag_camera_see(const ag_camera *camera, ag_vec3 world) {
 
 /* For a point no nearer than `near`. */
 static inline ag_point ag_camera_project(const ag_camera *camera, ag_vec3 view) {
-    float scale = camera->focal_sub / view.z;
+    float scale = camera->focal_sub * ag_reciprocal(view.z);
     ag_point point = {ag_to_int(camera->centre_sub.x + view.x * scale),
                       ag_to_int(camera->centre_sub.y - view.y * scale)};
     return point;

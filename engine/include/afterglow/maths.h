@@ -83,6 +83,14 @@ static inline float ag_bits_float(uint32_t bits) {
     return v;
 }
 
+/* To about one part in 150,000, for an ordinary positive number. On Xtensa a division takes three
+ * times as long. */
+static inline float ag_reciprocal(float v) {
+    float guess = ag_bits_float(0x7EF311C7U - ag_float_bits(v));
+    guess *= 2 - v * guess;
+    return guess * (2 - v * guess);
+}
+
 /* 1 / sqrt(v) to a part in a million. Large but finite at 0. */
 float ag_rsqrt(float v);
 static inline float ag_sqrt(float v) { return v > 0 ? v * ag_rsqrt(v) : 0; }

@@ -20,7 +20,7 @@ enum { PH_MODEL_RADIUS = 100, PH_ROCK_MODELS = 3 };
 extern const ag_mesh ph_ship_models[PH_SHIP_KINDS];
 extern const ag_mesh ph_rock_models[PH_ROCK_MODELS];
 
-enum { PH_SKY_STOPS = 6, PH_STARS = 450 };
+enum { PH_SKY_STOPS = 6, PH_STARS = 380 };
 
 /* Two stars: one in a direction, as a vector 127 long, and one opposite. */
 typedef struct {

@@ -23,8 +23,8 @@ enum {
     PH_LAUNCH_TICK = PH_COUNT_FROM_TICK + 3 * PH_COUNT_TICKS,
 
     PH_AFTERMATH_TICKS = 130, /* from a flight's ending until it is left */
-    PH_KILL_SNAPSHOTS = 3,
-    PH_KILL_SNAPSHOT_TICKS = 70,
+    PH_KILL_SNAPSHOTS = 2,
+    PH_KILL_SNAPSHOT_TICKS = 105,
     PH_KILL_CONTROL_TICKS = PH_KILL_SNAPSHOTS * PH_KILL_SNAPSHOT_TICKS + PH_AFTERMATH_TICKS,
 
     PH_BROADCAST = 2, /* as a speaker, after the two sides */

@@ -13,7 +13,7 @@ static int font_height_px(int font, int size_px) {
 ag_list_desc ph_screen_for(int size_px) {
     return (ag_list_desc){.width_px = size_px,
                           .height_px = size_px,
-                          .max_items = size_px <= 480 ? 1600 : 4000,
+                          .max_items = size_px <= 480 ? 1248 : 4000,
                           .data_bytes = ag_sky_data_bytes(size_px, size_px) +
                                         ag_sky_data_bytes(size_px / 3, size_px / 7) +
                                         AG_GLOW_DATA_BYTES,

@@ -60,9 +60,8 @@ bool fw_display_arrange(fw_display *display, const ag_list_desc *desc, ag_pool *
     int left = (board->width_px - width_px) / 2 & ~1;
     int top = (board->height_px - height_px) / 2 & ~1;
     display->window = (ag_rect){left, top, left + width_px, top + height_px};
-    display->band_rows = ag_clampi(desc->band_rows & ~1, FW_MOST_BAND_ROWS / 2, FW_MOST_BAND_ROWS);
 
-    int band_px = ag_maxi(width_px * display->band_rows, 2 * board->width_px);
+    int band_px = ag_maxi(width_px * FW_BAND_ROWS, 2 * board->width_px);
     ag_pool_take(memory, -(uintptr_t)(memory->memory + memory->used) % VECTOR_BYTES);
     for (int i = 0; i < FW_BANDS; i++) {
         display->bands[i] = ag_pool_take(memory, (size_t)band_px * sizeof(ag_colour));
@@ -110,24 +109,52 @@ static void paint_on_both_cores(fw_display *display, ag_band band, fw_findings *
     }
 }
 
-static bool show_band(fw_display *display, int top, fw_findings *findings) {
-    int index = display->next_band;
+/* Paints the band that begins at `top` into one of the buffers, once the wire is done with that. */
+static bool paint_band(fw_display *display, int index, int top, fw_findings *findings) {
     uint64_t began_us = fw_now_us();
     if (!drv_panel_await(&display->panel, display->free_after[index])) {
         return false;
     }
     findings->waited_us += (uint32_t)(fw_now_us() - began_us);
     ag_band band = {display->bands[index], width_of(display->window), top,
-                    ag_mini(display->band_rows, height_of(display->window) - top)};
+                    fw_band_bottom(top, height_of(display->window)) - top};
     if (top + band.rows > display->list->height_px) {
         ag_colour *spare_row = band.pixels + (band.rows - 1) * band.stride_px;
         display->kernels->fill(spare_row, band.stride_px, AG_BLACK);
     }
     paint_on_both_cores(display, band, findings);
-    bool sent = drv_panel_write(&display->panel, band.pixels, band.rows * band.stride_px);
-    display->free_after[index] = display->panel.queued;
-    display->next_band = (index + 1) % FW_BANDS;
+    return true;
+}
+
+/* The buffers are kept in the order in which the wire will be done with them. */
+static bool send_band(fw_display *display, int index, int rows) {
+    ag_colour *pixels = display->bands[index];
+    bool sent = drv_panel_write(&display->panel, pixels, rows * width_of(display->window));
+    for (int i = index; i + 1 < FW_BANDS; i++) {
+        display->bands[i] = display->bands[i + 1];
+        display->free_after[i] = display->free_after[i + 1];
+    }
+    display->bands[FW_BANDS - 1] = pixels;
+    display->free_after[FW_BANDS - 1] = display->panel.queued;
     return sent;
+}
+
+/* The foot of a picture is often its busiest part. Painting it before the band above leaves more
+ * on the wire while the next frame is got ready. */
+static bool show_bands(fw_display *display, fw_findings *findings) {
+    const int height_px = height_of(display->window);
+    for (int top = 0, bottom; top < height_px; top = bottom) {
+        bottom = fw_band_bottom(top, height_px);
+        if (fw_band_bottom(bottom, height_px) == height_px) {
+            return paint_band(display, 0, bottom, findings) &&
+                   paint_band(display, 1, top, findings) && send_band(display, 1, bottom - top) &&
+                   send_band(display, 0, height_px - bottom);
+        }
+        if (!paint_band(display, 0, top, findings) || !send_band(display, 0, bottom - top)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *findings) {
@@ -136,10 +163,8 @@ bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *find
     display->spoilt_before = display->panel.spoilt;
     display->helpers_findings = (fw_findings){.timed = findings->timed, .hashed = findings->hashed};
     bool good = drv_panel_window(&display->panel, window.left, window.top, width_of(window),
-                                 height_of(window));
-    for (int top = 0; good && top < height_of(window); top += display->band_rows) {
-        good = show_band(display, top, findings);
-    }
+                                 height_of(window)) &&
+                show_bands(display, findings);
     ag_digest_merge(&findings->digest, &display->helpers_findings.digest);
     for (int stage = 0; stage < AG_STAGE_COUNT; stage++) {
         findings->cycles[stage] += display->helpers_findings.cycles[stage];

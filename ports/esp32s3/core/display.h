@@ -7,9 +7,8 @@
 #define FIRMWARE_DISPLAY_H
 
 #include "afterglow/digest.h"
+#include "bands.h"
 #include "board.h"
-
-enum { FW_BANDS = 3, FW_MOST_BAND_ROWS = 32 };
 
 /* What to find out while painting. It starts zeroed but for the first two. */
 typedef struct {
@@ -27,7 +26,7 @@ typedef struct {
     int brightness; /* as last sent */
 
     ag_rect window;
-    int band_rows, next_band;
+
     ag_colour *bands[FW_BANDS];
     uint32_t free_after[FW_BANDS]; /* transfers */
 
