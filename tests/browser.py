@@ -96,9 +96,9 @@ class Browser:
             self.screenshot("failure")
             raise AssertionError(f"it never came true: {expression}")
 
-    def settle(self):
+    def settle(self, frames=4):
         """Waits until the game has seen all the input so far, and shown the outcome."""
-        self.run("for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);")
+        self.run(f"for (let i = 0; i < {frames}; i++) await new Promise(requestAnimationFrame);")
 
     def key(self, code, down=None):
         """Taps a key, or with `down` presses or releases it."""

@@ -2,8 +2,7 @@
 
 /* `left` and `right` hold two rows each, so that one multiply mixes both. For vectors too. */
 #define MIX_ACROSS(left, right, u) (((left) << 8) + ((right) - (left)) * ((u)&255))
-#define MIX_DOWN(rows, v)                                                                          \
-    ((((rows)&0xFFFF) * (256 - ((v)&255)) + ((rows) >> 16) * ((v)&255)) >> 10)
+#define MIX_DOWN(rows, v) ((((rows)&0xFFFF) * (256 - ((v)&255)) + ((rows) >> 16) * ((v)&255)) >> 10)
 
 enum { MAP_STRIDE = AG_SKY_SPAN + 1 };
 

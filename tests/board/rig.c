@@ -66,7 +66,8 @@ void fw_unlock(void) {}
 void fw_call_helper(void) {
     running->helped = !running->helper_is_busy && fw_display_help(&running->console.display);
     running->halves_helped += running->helped;
-    core->now_us += (uint64_t)(running->band_us * running->console.display.offered.rows * 2 / FW_BAND_ROWS);
+    core->now_us +=
+        (uint64_t)(running->band_us * running->console.display.offered.rows * 2 / FW_BAND_ROWS);
 }
 
 bool fw_await_helper(int wait_ms) { return running->helped; }

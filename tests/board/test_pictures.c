@@ -66,8 +66,7 @@ TEST(a_recorded_fight_is_the_desktops_frame_for_frame_on_one_core_or_two) {
         run_frames(r, 1);
         assert_panel_shows(r, desktop, state);
     }
-    assert_int_equal(r->halves_helped,
-                     FIGHT_TICKS * 2 / 3 * (480 / FW_BAND_ROWS + 2));
+    assert_int_equal(r->halves_helped, FIGHT_TICKS * 2 / 3 * (480 / FW_BAND_ROWS + 2));
     assert_int_equal(r->panel.windows, FIGHT_TICKS);
     dk_screen_free(desktop);
     free(state);

@@ -11,7 +11,7 @@ TEST(maths_agrees_with_the_c_library) {
         assert_float_equal(ag_cos(v), cosf(v), 2e-5);
         assert_float_equal(ag_sqrt(expf(v)) / sqrtf(expf(v)), 1, 1e-5);
         assert_float_equal(ag_reciprocal(expf(v)) * expf(v), 1, 1e-5);
- assert_float_equal(ag_atan2(sinf(v / 4), cosf(v / 4)), v / 4, 1e-3);
+        assert_float_equal(ag_atan2(sinf(v / 4), cosf(v / 4)), v / 4, 1e-3);
     }
     assert_int_equal(ag_to_int(1e30F), 1 << 29);
     assert_int_equal(ag_to_int(-INFINITY), -(1 << 29));

@@ -17,6 +17,7 @@ FIGHT = "?game=phantom&scene=fight&seed=1"
 NOTE = "document.getElementById('note').textContent"
 FIRING = "game.value('buttons') & 1"
 ACTION_KEY, MENU_KEY = '[data-key="1"]', '[data-key="4"]'
+TANKS_DEAF_FRAMES = 40  # it ignores hands for a moment after a menu
 
 
 class Site(ProgramTest):
@@ -132,6 +133,7 @@ class Site(ProgramTest):
     def test_tanks_seats_two_at_the_keys_and_one_on_a_phone(self):
         page = self.page
         page.open("?game=tanks&scene=split")
+        page.settle(TANKS_DEAF_FRAMES)
         page.key("Space")
         page.key("Enter")
         page.until("scene === 'countdown'")
@@ -141,6 +143,7 @@ class Site(ProgramTest):
         page.open("?game=tanks", PHONE)
         page.tap("#picture", 0.5, 0.39)
         page.until("scene === 'ready'")
+        page.settle(TANKS_DEAF_FRAMES)
         page.tap(ACTION_KEY)
         page.until("scene === 'countdown'")
         page.touch("Start", page.place("#picture", 0.17, 0.7), page.place("#picture", 0.85, 0.9))

@@ -26,7 +26,7 @@ void ph_draw_stars(const ph_view *view, const ag_camera *camera, int count) {
     float corner2 = camera->slope.x * camera->slope.x + camera->slope.y * camera->slope.y;
     int least_depth = ag_to_int(ag_rsqrt(1 + corner2) * (126 * AXIS_SCALE));
     int reach = ag_to_int(camera->slope.x * camera->focal_sub) + 4 * AG_SUBPIXELS;
- int focal = ag_to_int(camera->focal_sub / 4);
+    int focal = ag_to_int(camera->focal_sub / 4);
     ag_point centre = {ag_to_int(camera->centre_sub.x), ag_to_int(camera->centre_sub.y)};
     /* Each has a twin on the far side of the sky, which halves the number to look at. */
     for (const ph_star *star = view->art->stars; star < view->art->stars + count; star++) {
@@ -37,7 +37,8 @@ void ph_draw_stars(const ph_view *view, const ag_camera *camera, int count) {
         int x = (along(star, right) >> 2) * focal / (depth >> 4);
         if (ag_absi(x) < reach) {
             int y = (along(star, up) >> 2) * focal / (depth >> 4);
-            ag_draw_point(view->list, (ag_point){centre.x + x, centre.y - y}, star->inks[depth < 0]);
+            ag_draw_point(view->list, (ag_point){centre.x + x, centre.y - y},
+                          star->inks[depth < 0]);
         }
     }
 }
