@@ -37,6 +37,7 @@ void make_letters(uint8_t coverage[LETTER_HEIGHT][LETTERS * LETTER_WIDTH]) {
     }
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): every renderer has this signature
 static bool prepare(const work *w, uint16_t *screen) {
     ag_kernels_best()->to_native(image, w->image, AG_COUNT(image)); /* the same swap either way */
     (void)screen;

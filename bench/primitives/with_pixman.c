@@ -77,6 +77,7 @@ static void draw_text(const work *w) {
     pixman_image_unref(ink);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): every renderer has this signature
 static uint64_t draw(const work *w, uint16_t *screen) {
     (void)screen;
     uint64_t began = clock_ns();

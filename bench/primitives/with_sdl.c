@@ -64,6 +64,7 @@ static void draw_face(const ag_vec2 *at) {
     SDL_RenderGeometry(sdl, texture, corners, 4, (int[]){0, 1, 2, 0, 2, 3}, 6);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): every renderer has this signature
 static uint64_t draw(const work *w, uint16_t *screen) {
     (void)screen;
     uint64_t began = clock_ns();

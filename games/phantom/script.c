@@ -4,6 +4,7 @@
 
 #include "afterglow/input.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these arguments are paths to members
 #define MEMBER(member) (((ph_script *)NULL)->member)
 #define TYPE_OF(member) _Generic(MEMBER(member), float : AG_FIELD_FLOAT, default : AG_FIELD_INT)
 #define FIELD(name, type, member, count, stride, saved, low, high)                                 \
@@ -27,6 +28,7 @@
         EACH(name ".colour", array, .colour, saved, 0, PH_TRAIL_COLOURS - 1),                      \
         EACH(name ".voice", array, .voice, saved, 0, PH_VOICES - 1),                               \
         EACH(name ".rating", array, .rating, saved, 0, 100)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static const ag_field fields[] = {
     EACH("pitch", controls, .pitch, false, -PH_STICK_FULL, PH_STICK_FULL),

@@ -155,6 +155,8 @@ static bool encode_gif(exporter *e, const char *size, const char *target) {
 }
 
 static bool encode_mp4(exporter *e, const char *size, const char *target) {
+    static const char filters[] = "format=rgb24,pad=ceil(iw/2)*2:ceil(ih/2)*2,"
+                                  "scale=out_color_matrix=bt709,format=yuv420p";
     dk_output sound;
     char *sound_path = dk_format("%s.sound", e->job->path);
     bool done = dk_output_open(&sound, sound_path, e->error);
@@ -170,8 +172,7 @@ static bool encode_mp4(exporter *e, const char *size, const char *target) {
                                          "-i",
                                          source,
                                          "-vf",
-                                         "format=rgb24,pad=ceil(iw/2)*2:ceil(ih/"
-                                         "2)*2,scale=out_color_matrix=bt709,format=yuv420p",
+                                         filters,
                                          "-colorspace",
                                          "bt709",
                                          "-color_primaries",

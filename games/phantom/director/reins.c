@@ -77,7 +77,7 @@ static void read_mouse(wish *w, ph_reins *reins, const ag_input *input, ph_scrip
     bool relative = script->settings.steering == PH_STEER_RELATIVE;
     bool steered_otherwise = w->stick.x != 0 || w->stick.y != 0;
     float keep = steered_otherwise ? 0 : 1 - (relative ? RELATIVE_FADE : 0);
-    float gain = PH_UNITS * MOUSE_GAIN * (relative ? 2 : 1);
+    float gain = PH_UNITS * MOUSE_GAIN * (relative ? 2.0F : 1);
     reins->mouse_stick =
         within_travel(ag_v2(reins->mouse_stick.x * keep + input->mouse_travel.x * gain,
                             reins->mouse_stick.y * keep + input->mouse_travel.y * gain));
@@ -198,7 +198,7 @@ bool ph_read_reins(ph_reins *reins, const ag_input *input, const ag_input *last,
     float firmness = ag_mix(PH_STICK_SOFTNESS, 1, ag_min(length, 1)) / ag_max(length, 1);
     float sideways = w.stick.x * firmness;
     script->controls[script->sortie.seat] = (ph_controls){
-        .pitch = quantised(w.stick.y * firmness * (script->settings.inverted ? 1 : -1)),
+        .pitch = quantised(w.stick.y * firmness * (script->settings.inverted ? 1.0F : -1)),
         .yaw = w.rolling ? 0 : quantised(sideways),
         .roll = quantised(w.roll + (w.rolling ? sideways : 0)),
         .throttle = ag_round(reins->throttle * PH_THROTTLE_FULL),

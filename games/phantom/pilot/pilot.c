@@ -109,7 +109,7 @@ static void choose_tactic(ph_pilot *pilot, const ph_ship *ship, ag_vec3 offset) 
         pilot->extend_s = ag_random_between(&pilot->random, 3, 5);
     } else if (pilot->tactic == PH_EXTEND &&
                (pilot->tactic_s > pilot->extend_s ||
-                (range > (followed ? ROOM_TO_TURN / 2 : ROOM_TO_TURN) && !rearming))) {
+                (range > (followed ? ROOM_TO_TURN / 2.0F : ROOM_TO_TURN) && !rearming))) {
         adopt(pilot, PH_PURSUE);
     }
 }

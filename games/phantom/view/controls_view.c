@@ -42,7 +42,7 @@ void ph_draw_control_guide(const ph_view *view, float top, int level) {
     int device = view->script->hands.device;
     bool paused = view->script->menu.screen == PH_SCREEN_PAUSE;
     for (int row = 0; row < (paused ? GUIDE_ROWS : 4); row++) {
-        float y = top + (float)row * (paused ? 23 : 19);
+        float y = top + (float)row * (paused ? 23.0F : 19);
         ag_text way = device == AG_DEVICE_KEYS ? key_way(view->script->settings.keys, row)
                                                : ag_format("%s", ways[device][row]);
         ph_text(view, &view->flat, PH_SMALL, ag_v2(PH_MIDDLE + 4, y), AG_RIGHT, jobs[row], level);

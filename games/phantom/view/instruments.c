@@ -34,7 +34,7 @@ static void draw_gauge_frame(const ph_view *view, float inward, const char *name
     for (int mark = 0; mark <= MARKS; mark++) {
         float y = gauge_y((float)mark / MARKS);
         ag_canvas_line(&view->bent, ag_v2(rail + inward, y),
-                       ag_v2(rail + inward * (mark % 4 ? 5 : 9), y), ph_ink(view, PH_DIM));
+                       ag_v2(rail + inward * (mark % 4 ? 5.0F : 9), y), ph_ink(view, PH_DIM));
     }
     ag_align align = inward > 0 ? AG_LEFT : AG_RIGHT;
     ph_label(view, &view->bent, PH_SMALL, ag_v2(gauge_x(inward, -2), top - 17), align, name,
