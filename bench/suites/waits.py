@@ -28,15 +28,14 @@ class Run:
 def afterglow(folder: str, *arguments: object) -> Run:
     """With SDL's stand-ins for a display and a sound card."""
     began = time.perf_counter()
-    with subprocess.Popen([processors.BUILD / "afterglow", *map(str, arguments)], cwd=folder,
-                          env={**os.environ, "SDL_VIDEODRIVER": "dummy", "XDG_DATA_HOME": folder,
-                               "SDL_AUDIODRIVER": "dummy"}, stdout=subprocess.PIPE) as child:
-        output = child.stdout.read() if child.stdout else b""
-        _, status, used = os.wait4(child.pid, 0)
-    if status != 0:
-        raise RuntimeError(f"afterglow {arguments[0]} failed")
-    return Run(round(time.perf_counter() - began, 3), used.ru_utime + used.ru_stime,
-               used.ru_maxrss // 1024, output)
+    done = subprocess.run(
+        ["time", "-f", "%U %S %M", processors.BUILD / "afterglow", *map(str, arguments)],
+        cwd=folder, capture_output=True, check=True,
+        env={**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
+             "XDG_DATA_HOME": folder})
+    user_s, system_s, peak_kb = map(float, done.stderr.split()[-3:])
+    return Run(round(time.perf_counter() - began, 3), user_s + system_s, round(peak_kb / 1024),
+               done.stdout)
 
 
 def record(folder: str, minutes: int) -> Path:
