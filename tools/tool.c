@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { PROGRESS_AFTER_MS = 500, PROGRESS_EVERY_MS = 100 };
@@ -75,4 +76,17 @@ int tool_close_tape(dk_tape *tape, int status) {
     }
     dk_tape_free(tape);
     return status;
+}
+
+void tool_check_outputs(const tool_command *command, const char *input, const char *out,
+                        const char *preview) {
+    if ((out && dk_same_file(input, out)) || (preview && dk_same_file(input, preview))) {
+        exit(tool_misused(command, "%s is the input, and cannot be an output too", input));
+    }
+    if (out && (dk_ends_with(out, ".png") || dk_ends_with(out, ".bmp"))) {
+        exit(tool_misused(command, "-o does not write a picture; for %s, use --preview", out));
+    }
+    if (out && preview && (strcmp(out, preview) == 0 || dk_same_file(out, preview))) {
+        exit(tool_misused(command, "-o and --preview both name %s", out));
+    }
 }

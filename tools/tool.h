@@ -43,6 +43,11 @@ __attribute__((format(printf, 2, 3))) int tool_misused(const tool_command *comma
                                                        const char *format, ...);
 int tool_failed(const dk_error *error);
 
+/* For a baker. Exits if -o or --preview, which may be NULL, would spoil the input, each other, or a
+ * picture. */
+void tool_check_outputs(const tool_command *command, const char *input, const char *out,
+                        const char *preview);
+
 /* In any letter case. NULL if there is none. */
 const ag_game *tool_game_named(const char *name);
 tool_option tool_size_option(long long *size_px);

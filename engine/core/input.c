@@ -76,11 +76,11 @@ static void read_pointer(ag_menu_reader *reader, const ag_input *input, ag_menu_
     menu->at = input->touches[0].down ? input->touches[0].at : menu->at;
     /* A mouse that was held jumps when it is let go, which is not the player pointing. */
     bool moved = input->mouse.x != last->mouse.x || input->mouse.y != last->mouse.y;
-    menu->pointed = down || (moved && input->device == AG_DEVICE_MOUSE);
     if (down && !was_down) {
         reader->pressed_at = menu->at;
         reader->pressing = true;
     }
+    menu->pointed = (down && reader->pressing) || (moved && input->device == AG_DEVICE_MOUSE);
     ag_vec2 slide = {menu->at.x - reader->pressed_at.x, menu->at.y - reader->pressed_at.y};
     menu->clicked = !down && reader->pressing && ag_length2d(slide) < CLICK_SLOP;
     reader->pressing = reader->pressing && down;

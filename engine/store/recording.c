@@ -89,6 +89,7 @@ ag_file_status ag_recording_open(ag_recording *recording, const uint8_t *bytes, 
 static bool bind_names(ag_recording *recording, const ag_schema *schema) {
     block names = block_at(recording->bytes, block_at(recording->bytes, AG_MAGIC_BYTES).next);
     const uint8_t *at = recording->bytes + names.payload;
+    recording->schema = schema;
     recording->slot_count = 0;
     for (const uint8_t *end = at + names.bytes; at < end; at += *at + 2) {
         if (end - at < *at + 2 || recording->slot_count + at[*at + 1] > AG_SCRIPT_MAX_VALUES) {
@@ -159,9 +160,35 @@ static uint32_t get_number(const ag_recording *recording, ag_playhead *head) {
     return 0;
 }
 
+static bool has_slot(const ag_recording *recording, const ag_field *field, int index) {
+    for (int slot = 0; slot < recording->slot_count; slot++) {
+        if (recording->slots[slot].field == field && recording->slots[slot].index == index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A value that was added since the recording stays 0, unless its range forbids that. */
+static void fill_in_later_values(const ag_recording *recording, void *script) {
+    const ag_schema *schema = recording->schema;
+    for (const ag_field *field = schema->fields; field < schema->fields + schema->count; field++) {
+        for (int i = 0; i < field->count && !ag_field_allows(field, 0); i++) {
+            if (!has_slot(recording, field, i)) {
+                ag_field_set(field, script, i,
+                             field->type == AG_FIELD_FLOAT ? ag_float_bits(field->low)
+                                                           : (uint32_t)ag_to_int(field->low));
+            }
+        }
+    }
+}
+
 bool ag_recording_next(const ag_recording *recording, ag_playhead *head, void *script) {
     if (head->tick >= recording->ticks) {
         return false;
+    }
+    if (head->tick == 0) {
+        fill_in_later_values(recording, script);
     }
     enter_next_ticks(recording, head);
     int slot = -1;

@@ -18,12 +18,17 @@ static uint32_t hash(const void *state) {
     return ph_flight_hash(&((const ph_state *)state)->flight);
 }
 
+static bool accepts(ag_content content) {
+    return content.count == sizeof(ph_canopy_drawing) &&
+           __builtin_memcmp(content.bytes, PH_DRAWING_TAG, sizeof PH_DRAWING_TAG - 1) == 0;
+}
+
 static const char *scene_now(const void *state) { return ph_scene_now(state); }
 
 static void art_init(void *art, int size_px) { ph_art_init(art, size_px); }
 static void use_glow(void *art, const ag_glow *baked) { ph_art_use_canopy(art, baked); }
 static void draw(const void *state, ag_content content, void *art, ag_list *list, int view) {
-    (void)content;
+    ph_art_use_drawing(art, content.count ? (const ph_canopy_drawing *)content.bytes : NULL);
     ph_draw_frame(state, art, list, view == 1);
 }
 
@@ -42,6 +47,7 @@ const ag_game ph_game = {
     .direct = direct,
     .step = step,
     .hash = hash,
+    .accepts = accepts,
     .scene_now = scene_now,
     .usual_size_px = 480,
     .least_size_px = 240,

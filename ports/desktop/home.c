@@ -44,12 +44,17 @@ void dk_home_free(dk_home *home) {
     }
 }
 
-static void set_aside(dk_home *home, const char *cause) {
+static char *new_aside_path(const dk_home *home) {
     char *aside = NULL;
     for (int number = 1; !aside || dk_file_stamp(aside) != 0; number++) {
         free(aside);
         aside = dk_format("%s/save-set-aside-%d.ags", home->folder, number);
     }
+    return aside;
+}
+
+static void set_aside(dk_home *home, const char *cause) {
+    char *aside = new_aside_path(home);
     home->may_save = rename(home->save_path, aside) == 0;
     if (home->may_save) {
         dk_warn("%s; it is kept as %s", cause, aside);
@@ -64,14 +69,15 @@ void dk_home_load(dk_home *home, ag_start *start) {
     dk_bytes file;
     dk_error error;
     home->may_save = true;
+    home->stored.count = 0;
     if (dk_read_file(home->save_path, AG_SAVE_MAX_BYTES, &file, &error)) {
         void *scratch = dk_zeroed(game->script->struct_bytes);
         ag_file_status status =
             ag_save_read(game->script, scratch, game->save_version, file.bytes, file.count);
         free(scratch);
         if (status == AG_FILE_OK) {
-            start->save = memcpy(home->saved, file.bytes, file.count);
-            start->save_bytes = home->saved_bytes = file.count;
+            start->save = memcpy(home->stored.bytes, file.bytes, file.count);
+            start->save_bytes = home->stored.count = file.count;
         }
         free(file.bytes);
         dk_fail(&error, "%s: %s", home->save_path,
@@ -85,22 +91,51 @@ void dk_home_load(dk_home *home, ag_start *start) {
     }
 }
 
-bool dk_home_save(dk_home *home, const void *state) {
-    uint8_t bytes[AG_SAVE_MAX_BYTES];
-    size_t count = ag_save_write(home->game->script, state, home->game->save_version, bytes);
-    if (count == home->saved_bytes && memcmp(bytes, home->saved, count) == 0) {
-        return true;
-    }
-    dk_error error = {"the save is not written"};
-    if (!home->may_save || count == 0 || !dk_write_file(home->save_path, bytes, count, &error)) {
-        if (!home->warned) {
-            dk_warn("%s", error.text);
-        }
-        home->warned = true;
+static void write_save(const dk_home *home, const void *state, dk_save *save) {
+    save->count = ag_save_write(home->game->script, state, home->game->save_version, save->bytes);
+}
+
+static bool holds(const dk_save *save, const uint8_t *bytes, size_t count) {
+    return save->count == count && memcmp(save->bytes, bytes, count) == 0;
+}
+
+void dk_home_begin(dk_home *home, const void *state) { write_save(home, state, &home->unchanged); }
+
+static bool another_run_saved(const dk_home *home) {
+    dk_bytes file;
+    dk_error error;
+    if (!dk_read_file(home->save_path, AG_SAVE_MAX_BYTES, &file, &error)) {
         return false;
     }
-    memcpy(home->saved, bytes, home->saved_bytes = count);
-    return true;
+    bool same = holds(&home->stored, file.bytes, file.count);
+    free(file.bytes);
+    return !same;
+}
+
+bool dk_home_save(dk_home *home, const void *state, dk_error *error) {
+    dk_save save;
+    write_save(home, state, &save);
+    if (save.count > 0 && holds(&home->unchanged, save.bytes, save.count)) {
+        return true;
+    }
+    bool displaced = home->may_save && another_run_saved(home);
+    if (displaced) {
+        free(home->save_path);
+        home->save_path = new_aside_path(home);
+        dk_fail(error, "Another window has saved, so this one saves in %s", home->save_path);
+    } else {
+        dk_fail(error, "Cannot save in %s", home->folder);
+    }
+    bool stored = home->may_save && save.count > 0 &&
+                  dk_write_file(home->save_path, save.bytes, save.count, error);
+    if (stored) {
+        home->stored = home->unchanged = save;
+    }
+    if (displaced || (!stored && !home->warned)) {
+        dk_warn("%s", error->text);
+        home->warned = !stored;
+    }
+    return stored && !displaced;
 }
 
 /* Runs are numbered, because a clock can be put back. */

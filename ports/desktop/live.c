@@ -18,40 +18,34 @@ typedef struct {
     dk_taping *taping;
     dk_linked *linked; /* while there is a link */
     bool link_failed;  /* with no window to say so in; `note` has the cause */
-    dk_loaded loaded;
+    dk_bytes loaded;
     uint64_t loaded_stamp;
     dk_error note; /* shown over the game for a while */
     int note_ticks;
 } live;
 
 static ag_content content_of(const live *run) {
-    return (ag_content){run->loaded.content.bytes, run->loaded.content.count};
-}
-
-static void free_loaded(dk_loaded *loaded) {
-    free(loaded->content.bytes);
-    free(loaded->glow);
+    return (ag_content){run->loaded.bytes, run->loaded.count};
 }
 
 static bool load_watched(live *run, dk_error *error) {
     const dk_watch *watch = &run->options->watch;
-    dk_loaded loaded = {0};
+    dk_bytes loaded = {0};
     run->loaded_stamp = dk_file_stamp(watch->path);
     if (!watch->load(watch->path, &loaded, error)) {
         return false;
     }
-    free_loaded(&run->loaded);
+    free(run->loaded.bytes);
     run->loaded = loaded;
     return true;
 }
 
 static void use_loaded(live *run) {
     if (run->window) {
-        dk_window_use_glow(run->window, run->loaded.glow);
+        run->window->stale = true;
     }
-    if (run->loaded.content.count > 0) {
-        ag_recorder_content(&run->taping->recorder, run->loaded.content.bytes,
-                            run->loaded.content.count);
+    if (run->loaded.count > 0) {
+        ag_recorder_content(&run->taping->recorder, run->loaded.bytes, run->loaded.count);
     }
 }
 
@@ -104,8 +98,9 @@ static ag_requests tick(live *run, const ag_input *input, ag_cues *cues) {
         ag_game_tick(run->game, run->state, content_of(run), input, recorder, &requests, cues);
     }
     run->taping->worth_keeping |= requests.chapter.chars[0] != 0;
-    if (requests.save && run->home && !dk_home_save(run->home, run->state)) {
-        dk_fail(&run->note, "Cannot save in %s", run->home->folder);
+    dk_error unsaved;
+    if (requests.save && run->home && !dk_home_save(run->home, run->state, &unsaved)) {
+        run->note = unsaved;
         run->note_ticks = NOTE_TICKS;
     }
     run->ticks++;
@@ -161,6 +156,10 @@ static void play_in_window(live *run) {
             show(run);
         }
     }
+    if (!run->done && !run->linked) { /* closing the window is a pause, which a game may save at */
+        ag_cues cues;
+        tick(run, &(ag_input){.device = window->devices.now.device, .interrupted = true}, &cues);
+    }
 }
 
 /* The recording comes last, so that a failure to start leaves its file as it was. */
@@ -194,10 +193,15 @@ static bool begin(live *run, dk_error *error) {
     start.can_quit = start.has_replays = run->window != NULL;
     start.wires = run->window ? 1 << AG_WIRE_HOST | 1 << AG_WIRE_JOIN : 0;
     run->game->start(run->state, &start);
+    if (run->home) {
+        dk_home_begin(run->home, run->state);
+    }
     if (run->linked) {
         dk_linked_begin(run->linked, &link, run->game, run->state);
     }
-    run->taping = dk_taping_begin(run->game, options->record_path, run->home, error);
+    /* The computer's runs would push out the player's. */
+    run->taping =
+        dk_taping_begin(run->game, options->record_path, start.bot ? NULL : run->home, error);
     return run->taping != NULL;
 }
 
@@ -214,7 +218,7 @@ bool dk_play_live(const dk_live_options *options, dk_error *error) {
     dk_linked_close(run.linked);
     dk_window_close(run.window);
     dk_home_free(run.home);
-    free_loaded(&run.loaded);
+    free(run.loaded.bytes);
     free(run.state);
     return played;
 }

@@ -6,16 +6,11 @@
 #include "files.h"
 #include "linked.h"
 
-/* What a watched file became. Live play frees both. */
-typedef struct {
-    dk_bytes content;
-    ag_glow *glow; /* one block of memory */
-} dk_loaded;
-
-/* A file that is loaded at the start, and again whenever it is saved. */
+/* A file that is loaded at the start, and again whenever it is saved. It becomes the game's
+ * content, which live play frees. */
 typedef struct {
     const char *path;
-    bool (*load)(const char *path, dk_loaded *loaded, dk_error *error);
+    bool (*load)(const char *path, dk_bytes *content, dk_error *error);
 } dk_watch;
 
 typedef struct {

@@ -25,6 +25,15 @@ static dk_tape *open_run(menu *m, const char *path) {
     return dk_tape_open(path, games, &m->note);
 }
 
+/* Its title, up to any colon. */
+static ag_text first_chapter(dk_tape *tape) {
+    while (tape->head.chapter == 0 && dk_tape_step(tape)) {
+    }
+    ag_text title = ag_recording_title(&tape->recording, &tape->head);
+    title.chars[strcspn(title.chars, ":")] = '\0';
+    return title;
+}
+
 static void list_runs(menu *m, const char *left_out) {
     char *paths[DK_KEPT_RUNS];
     int count = dk_home_runs(m->home, paths);
@@ -36,8 +45,9 @@ static void list_runs(menu *m, const char *left_out) {
         dk_tape *tape = open_run(m, paths[i]);
         const char *name = strchr(strrchr(paths[i], '/'), '_') + 1;
         ag_text *label = &m->labels[m->count];
-        snprintf(label->chars, sizeof label->chars, "%.10s %.2s:%.2s %12.12s", name, name + 11,
-                 name + 13, tape ? dk_ticks_as_time(tape->recording.ticks).chars : "UNREADABLE");
+        snprintf(label->chars, sizeof label->chars, "%.5s %.2s:%.2s %-13.13s%7.7s", name + 5,
+                 name + 11, name + 13, tape ? first_chapter(tape).chars : "UNREADABLE",
+                 tape ? dk_ticks_as_time(tape->recording.ticks).chars : "");
         m->paths[m->count++] = paths[i];
         dk_tape_free(tape);
     }
@@ -96,6 +106,7 @@ static void save_video(menu *m, dk_tape *tape) {
     dk_fail(&m->note, "Saving. Go back or click to stop.");
     if (dk_make_folder(m->home->videos_folder, &error) && dk_export(tape, DK_MP4, &job, &error)) {
         dk_fail(&m->note, "Saved as %s", path);
+        dk_warn("saved %s", path); /* the screen has only capitals */
     } else {
         m->note = error;
     }

@@ -18,7 +18,11 @@ static int append(FILE **file, const uint8_t *bytes, size_t count) {
 static bool store(void *user, const uint8_t *bytes, size_t count) {
     dk_taping *taping = user;
     taping->named_cause |= append(&taping->named, bytes, count);
-    append(&taping->kept, bytes, count);
+    taping->kept_plays |= taping->kept && taping->recorder.ticks > AG_TICKS_PER_SECOND;
+    int cause = append(&taping->kept, bytes, count);
+    if (cause) {
+        dk_warn("%s: %s; the rest of this run is not kept", taping->kept_path, strerror(cause));
+    }
     return taping->named || taping->kept;
 }
 
@@ -47,12 +51,10 @@ bool dk_taping_end(dk_taping *taping, dk_error *error) {
     if (taping->named && fclose(taping->named) != 0) {
         taping->named_cause = errno;
     }
-    if (taping->kept) {
-        fclose(taping->kept);
-    }
-    if (taping->home && taping->worth_keeping) {
+    bool kept_whole = taping->kept && fclose(taping->kept) == 0;
+    if (kept_whole && taping->worth_keeping) {
         dk_home_forget_old_runs(taping->home);
-    } else if (taping->home) {
+    } else if (taping->home && !(taping->worth_keeping && taping->kept_plays)) {
         remove(taping->kept_path);
     }
     bool whole =

@@ -12,6 +12,7 @@ typedef struct {
     const dk_home *home;
     char *kept_path;
     FILE *kept;
+    bool kept_plays;    /* it holds some play, whole */
     bool worth_keeping; /* a run that never left the menus must not push out one that did */
 } dk_taping;
 

@@ -16,7 +16,7 @@ static void fit_picture(dk_window *window) {
         dk_screen_free(window->screen);
         window->screen =
             dk_screen_new(game, (dk_screen_options){.size_px = fit.size_px, .keep_pixels = true});
-        dk_window_use_glow(window, window->guest_glow);
+
         SDL_DestroyTexture(window->texture);
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB565, SDL_TEXTUREACCESS_STREAMING,
@@ -146,14 +146,6 @@ void dk_window_hold_mouse(dk_window *window, bool hold) {
     hold = hold && SDL_GetKeyboardFocus() == window->window;
     if (hold != (bool)SDL_GetRelativeMouseMode()) {
         SDL_SetRelativeMouseMode(hold ? SDL_TRUE : SDL_FALSE);
-    }
-}
-
-void dk_window_use_glow(dk_window *window, const ag_glow *baked) {
-    window->guest_glow = baked;
-    window->stale = true;
-    if (window->game->use_glow) {
-        window->game->use_glow(window->screen->art, baked);
     }
 }
 

@@ -14,8 +14,7 @@ typedef struct {
     dk_devices devices;
     dk_speaker *speaker;
     bool closed;
-    bool stale; /* it needs a picture even if nothing has moved */
-    const ag_glow *guest_glow;
+    bool stale;      /* it needs a picture even if nothing has moved */
     dk_costs *costs; /* while telemetry shows */
     ag_meters meters;
 
@@ -38,7 +37,6 @@ int dk_window_wait(dk_window *window);
 /* Takes events without waiting. */
 void dk_window_poll(dk_window *window);
 void dk_window_hold_mouse(dk_window *window, bool hold);
-void dk_window_use_glow(dk_window *window, const ag_glow *baked);
 
 /* A picture is submitted, then perhaps drawn over in `screen->overlay`, then shown. */
 void dk_window_submit(dk_window *window, const void *state, ag_content content, int view);

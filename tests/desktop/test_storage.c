@@ -25,6 +25,7 @@ static dk_home *open_home(void) {
     dk_home_load(home, &start);
     memset(&game, 0, sizeof game);
     ph_game.start(&game, &start);
+    dk_home_begin(home, &game);
     return home;
 }
 
@@ -50,14 +51,14 @@ static int saved_credits(dk_home *home) {
 TEST(a_program_that_dies_at_any_byte_of_a_save_leaves_the_old_one) {
     dk_home *home = open_home();
     game.script.career.credits = 100;
-    assert_true(dk_home_save(home, &game));
+    assert_true(dk_home_save(home, &game, &error));
     game.script.career.credits = 200;
-    const size_t whole = home->saved_bytes;
+    const size_t whole = home->stored.count;
     for (size_t bytes = 0; bytes <= whole; bytes++) {
         if (fork() == 0) { /* the system kills it as the file reaches this size */
             signal(SIGXFSZ, _exit);
             setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
-            _exit(!dk_home_save(home, &game));
+            _exit(!dk_home_save(home, &game, &error));
         }
         int status = 0;
         wait(&status);
@@ -81,7 +82,7 @@ TEST(a_damaged_or_newer_save_is_set_aside_and_never_overwritten) {
         ph_game.start(&game, &start);
         assert_string_equal(ph_scene_now(&game), "notice");
         game.script.career.credits = i + 1;
-        assert_true(dk_home_save(home, &game));
+        assert_true(dk_home_save(home, &game, &error));
     }
     for (int i = 0; i < 2; i++) {
         dk_bytes kept;
@@ -145,7 +146,59 @@ TEST(seeking_anywhere_gives_the_state_of_playing_through) {
     close_home(home);
 }
 
-RUN_TESTS(CASE(a_program_that_dies_at_any_byte_of_a_save_leaves_the_old_one),
+TEST(a_second_window_never_overwrites_what_the_first_saved) {
+    dk_home *home = open_home();
+    dk_home *second = dk_home_open(&ph_game, folder, &error);
+    static ph_state other;
+    other = game;
+    dk_home_load(second, &(ag_start){0});
+    dk_home_begin(second, &other);
+    game.script.career.credits = 100;
+    assert_true(dk_home_save(home, &game, &error));
+    assert_true(dk_home_save(second, &other, &error)); /* it has nothing to save */
+    other.script.career.credits = 7;
+    assert_false(dk_home_save(second, &other, &error));
+    assert_non_null(strstr(error.text, "save-set-aside-1.ags"));
+    assert_int_equal(saved_credits(home), 100);
+    assert_int_equal(saved_credits(second), 7);
+    dk_home_free(second);
+    close_home(home);
+}
+
+static void play_briefly(bool bot) {
+    assert_true(dk_play_live(&(dk_live_options){.game = &ph_game,
+                                                .start = {.scene = PH_SCREEN_FLIGHT, .bot = bot},
+                                                .ticks = 5,
+                                                .headless = true,
+                                                .data_folder = folder},
+                             &error));
+}
+
+TEST(neither_a_full_disk_nor_the_computers_play_pushes_out_a_run) {
+    dk_home *home = open_home();
+    for (int run = 0; run < DK_KEPT_RUNS; run++) {
+        play_briefly(false);
+    }
+    play_briefly(true);
+    if (fork() == 0) {
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, 0});
+        play_briefly(false);
+        _exit(0);
+    }
+    wait(NULL);
+    char *paths[DK_KEPT_RUNS];
+    assert_int_equal(dk_home_runs(home, paths), DK_KEPT_RUNS);
+    for (int age = 0; age < DK_KEPT_RUNS; age++) {
+        assert_non_null(strstr(paths[age], ag_format("/%06d_", DK_KEPT_RUNS - age).chars));
+        free(paths[age]);
+    }
+    close_home(home);
+}
+
+RUN_TESTS(CASE(a_second_window_never_overwrites_what_the_first_saved),
+          CASE(neither_a_full_disk_nor_the_computers_play_pushes_out_a_run),
+          CASE(a_program_that_dies_at_any_byte_of_a_save_leaves_the_old_one),
           CASE(a_damaged_or_newer_save_is_set_aside_and_never_overwritten),
           CASE(the_last_runs_are_kept_and_a_renamed_one_stays),
           CASE(seeking_anywhere_gives_the_state_of_playing_through))

@@ -1,7 +1,7 @@
 """PHANTOM in a real window under Xvfb, with real key and mouse events."""
 import unittest
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 import recording_reader
 from program import AFTERGLOW
@@ -9,6 +9,7 @@ from window import WindowTest
 
 STORY, CALLSIGN, PAUSE = 1, 2, 11
 FIRE, GUN = 1, 2
+REPLAYS_ITEM = 4
 
 
 class Window(WindowTest):
@@ -85,6 +86,20 @@ class Window(WindowTest):
         before = sum(self.seen().tobytes())
         Image.new("RGB", (8, 8), (255, 0, 0)).save(self.folder / "mine.png")
         self.until(lambda: sum(self.seen().tobytes()) > 1.5 * before)
+        self.do("key", "Escape")
+        self.expect(lambda s: s["menu.screen"] != PAUSE)
+        self.afterglow("render", "f.agr", "-o", "f.png", "--frame", self.ticks_seen - 1)
+        with Image.open(self.folder / "f.png") as replayed:  # the drawing is in the recording
+            self.assertGreater(ImageStat.Stat(replayed.convert("RGB")).median[2], 100)
+
+    def test_the_replays_menu_saves_a_kept_run_as_video(self):
+        self.afterglow("run", "phantom", "--scene", "fight", "--headless", "--ticks", 30,
+                       "--data-dir", "kept")
+        self.play("--data-dir", "kept")
+        self.do("key", "--delay", 200, "Down", "Down")
+        self.expect(lambda s: s["menu.cursor"] == REPLAYS_ITEM)
+        self.do("key", "--delay", 500, "Return", "Right", "Return")
+        self.until(lambda: list(self.folder.glob("kept/phantom/videos/*.mp4")))
 
 
 unittest.main()

@@ -156,7 +156,19 @@ TEST(a_save_is_read_by_name_and_only_if_whole) {
     assert_memory_equal(&now, (&(script){{1, -2, 3}, 4.5F, 9, 9}), sizeof now);
 }
 
-RUN_TESTS(CASE(a_recording_gives_back_every_value),
+TEST(a_later_value_that_cannot_be_zero_does_not_spoil_a_recording) {
+    ag_field grown[] = {fields[0], fields[1], fields[2], fields[3]};
+    grown[3].low = 4;
+    const ag_schema schema = {grown, 4, sizeof(script)};
+    record(1, sizeof file);
+    assert_int_equal(open_with(&schema, file_bytes, 3), AG_FILE_OK);
+    script now = {0};
+    assert_true(ag_recording_next(&recording, &(ag_playhead){0}, &now));
+    assert_true(now.added == 4 && now.bits == history[0].bits);
+}
+
+RUN_TESTS(CASE(a_later_value_that_cannot_be_zero_does_not_spoil_a_recording),
+          CASE(a_recording_gives_back_every_value),
           CASE(a_disk_that_fills_at_any_byte_leaves_every_whole_second),
           CASE(any_flipped_bit_in_a_recording_is_refused),
           CASE(a_later_game_plays_it_and_an_earlier_one_refuses),

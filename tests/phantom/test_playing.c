@@ -116,11 +116,16 @@ TEST(losing_the_focus_pauses) {
     assert_scene("pause");
 }
 
-TEST(a_loss_is_saved_at_once_and_a_rehearsal_never_is) {
-    start(AG_DEVICE_KEYS, "title");
+static void launch_first_match(ag_device device) {
+    start(device, "title");
     CHOOSE("TOURNAMENT", "SKIP", "DONE", "TAKE IT", "ENTER");
     player_pause(&p);
     CHOOSE("SKIP THE COURSE", "GO ON", "LAUNCH");
+    player_wait(&p, PH_LAUNCH_TICK + 10);
+}
+
+TEST(a_loss_is_saved_at_once_and_a_rehearsal_never_is) {
+    launch_first_match(AG_DEVICE_KEYS);
     while (p.state.flight.ending == PH_UNDECIDED) {
         player_wait(&p, 2);
     }
@@ -187,7 +192,85 @@ TEST(binding_a_key_that_is_taken_swaps_the_two) {
     assert_memory_equal(script->settings.keys, ph_usual_keys, sizeof ph_usual_keys);
 }
 
-RUN_TESTS(CASE(each_device_alone_goes_from_the_title_to_the_championship),
+TEST(leaving_a_match_keeps_its_damage_and_a_new_entry_keeps_the_bank) {
+    launch_first_match(AG_DEVICE_KEYS);
+    script->career.credits = 50;
+    p.state.flight.ships[0].hull = 40;
+    player_pause(&p);
+    player_start(&p, AG_DEVICE_KEYS, "title", 1);
+    CHOOSE("CONTINUE", "GO ON", "READY", "LAUNCH");
+    assert_int_equal(ag_round(p.state.flight.ships[0].hull), 40);
+    player_pause(&p);
+    CHOOSE("LEAVE TO TITLE", "NEW ENTRY", "GIVE IT UP", "DONE", "TAKE IT", "ENTER");
+    assert_true(script->career.draw.damage == 0 && script->career.credits == 50);
+}
+
+TEST(a_champion_who_dies_is_told_and_the_save_has_the_heir) {
+    launch_first_match(AG_DEVICE_KEYS);
+    script->career.holds_title = 1;
+    script->career.credits = 900;
+    ph_callsign killer = ph_next_opponent(&script->career.draw)->callsign;
+    while (p.state.flight.ending == PH_UNDECIDED) {
+        player_wait(&p, 2);
+    }
+    player_pause(&p);
+    CHOOSE("LEAVE TO TITLE", "GO ON");
+    assert_scene("succession");
+    player_start(&p, AG_DEVICE_KEYS, "title", 1);
+    assert_true(!script->career.holds_title && script->career.credits == 0);
+    assert_memory_equal(&script->career.heir.callsign, &killer, sizeof killer);
+}
+
+TEST(a_steering_finger_lifted_in_a_pause_chooses_nothing) {
+    start(AG_DEVICE_BOARD, "fight");
+    p.input.touches[0] = (ag_touch){true, {330.0F / 480, 205.0F / 480}};
+    player_wait(&p, 5);
+    p.input.board_keys = AG_BOARD_MENU;
+    player_wait(&p, 5);
+    p.input.touches[0].down = false;
+    player_wait(&p, 5);
+    assert_scene("pause");
+    assert_int_equal(script->menu.cursor, 0);
+}
+
+TEST(the_pilot_takes_a_colour_and_any_callsign_but_the_phantoms) {
+    start(AG_DEVICE_TOUCH, "title");
+    CHOOSE("TOURNAMENT", "SKIP", "P", "H", "A", "N", "T", "O", "M", "TAKEN");
+    assert_scene("callsign");
+    p.input.touches[0] = (ag_touch){true, {215.0F / 480, 370.0F / 480}};
+    player_wait(&p, 1);
+    p.input.touches[0].down = false;
+    player_wait(&p, 1);
+    CHOOSE("S", "DONE", "TAKE IT", "ENTER");
+    assert_int_equal(script->career.draw.entrants[PH_PLAYER_SLOT].colour, 3);
+}
+
+TEST(each_device_has_the_gun_and_keys_mouse_and_pad_roll_and_look_back) {
+    for (ag_device device = 0; device < AG_DEVICE_COUNT; device++) {
+        start(device, "fight");
+        player_fly(&p, (ph_controls){.buttons = PH_GUN});
+        assert_int_equal(script->controls[0].buttons, PH_GUN);
+    }
+    ag_input ways[] = {
+        {AG_DEVICE_KEYS},
+        {AG_DEVICE_MOUSE, .mouse_buttons = AG_MOUSE_MIDDLE | AG_MOUSE_SIDE, .mouse_travel = {0.3F}},
+        {AG_DEVICE_PAD, .pad_buttons = AG_PAD_RIGHT_BUMPER | AG_PAD_NORTH}};
+    ag_key_set(&ways[0], AG_KEY_LETTER('D'), true);
+    ag_key_set(&ways[0], AG_KEY_LETTER('R'), true);
+    for (int i = 0; i < AG_COUNT(ways); i++) {
+        start(ways[i].device, "fight");
+        p.input = ways[i];
+        player_wait(&p, 2);
+        assert_true(script->controls[0].roll > 30 && script->hands.looking_back);
+    }
+}
+
+RUN_TESTS(CASE(leaving_a_match_keeps_its_damage_and_a_new_entry_keeps_the_bank),
+          CASE(a_champion_who_dies_is_told_and_the_save_has_the_heir),
+          CASE(a_steering_finger_lifted_in_a_pause_chooses_nothing),
+          CASE(the_pilot_takes_a_colour_and_any_callsign_but_the_phantoms),
+          CASE(each_device_has_the_gun_and_keys_mouse_and_pad_roll_and_look_back),
+          CASE(each_device_alone_goes_from_the_title_to_the_championship),
           CASE(every_item_is_in_reach_apart_and_clear_of_the_corners),
           CASE(each_device_pauses_and_changes_a_setting_that_is_saved),
           CASE(losing_the_focus_pauses), CASE(a_loss_is_saved_at_once_and_a_rehearsal_never_is),

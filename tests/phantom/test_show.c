@@ -204,7 +204,52 @@ TEST(drawing_any_scene_leaves_the_state_alone) {
     }
 }
 
-RUN_TESTS(CASE(a_match_opens_black_then_canopy_then_instruments_then_radio),
+TEST(the_broadcast_explains_the_course) {
+    player_start(&p, AG_DEVICE_KEYS, "course", 1);
+    player_wait(&p, 40);
+    assert_int_equal(show->radio.speaker, PH_BROADCAST);
+    assert_non_null(strstr(ph_radio_text(&show->radio, script), "Five rings in a row"));
+}
+
+TEST(a_rival_remarks_on_shots_and_wounds_and_dies_in_a_lower_voice) {
+    float lowest[PH_SAY_DEATH + 1] = {9, 9, 9, 9};
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        player_start(&p, AG_DEVICE_KEYS, "fight", seed);
+        p.state.director.bot = true;
+        while (script->sortie.stage == PH_STAGE_FIGHT) {
+            player_wait(&p, 1);
+            if (heard(PH_SOUND_SYLLABLE) && show->radio.speaker == 1) {
+                float *pitch = &lowest[show->radio.remark];
+                *pitch = ag_min(*pitch, heard(PH_SOUND_SYLLABLE)->pitch /
+                                            ph_voices[script->sortie.pilots[1].voice].pitch);
+            }
+        }
+    }
+    assert_true(lowest[PH_SAY_SHOT] < 2 && lowest[PH_SAY_WOUND] < 2);
+    assert_true(lowest[PH_SAY_DEATH] < 0.8F * lowest[PH_SAY_TAUNT]);
+}
+
+TEST(menus_are_on_a_cool_sky_and_the_summary_shows_the_tally) {
+    player_start(&p, AG_DEVICE_KEYS, "summary", 1);
+    uint32_t before = look_hash();
+    int blue = 0;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        blue += ag_blue(picture[i / SIZE][i % SIZE]) > ag_red(picture[i / SIZE][i % SIZE]);
+    }
+    assert_true(blue > SIZE * SIZE * 2 / 3);
+    ph_tally *tally = &p.state.flight.ships[1].tally;
+    int32_t *const figures[] = {&tally->fired, &tally->hits, &tally->evaded};
+    for (int i = 0; i < AG_COUNT(figures); i++) {
+        *figures[i] = 7;
+        assert_int_not_equal(look_hash(), before);
+        before = look_hash();
+    }
+}
+
+RUN_TESTS(CASE(the_broadcast_explains_the_course),
+          CASE(a_rival_remarks_on_shots_and_wounds_and_dies_in_a_lower_voice),
+          CASE(menus_are_on_a_cool_sky_and_the_summary_shows_the_tally),
+          CASE(a_match_opens_black_then_canopy_then_instruments_then_radio),
           CASE(less_flashing_never_shows_white_and_no_shake_is_none),
           CASE(the_canopy_hangs_back_from_a_turn_by_the_ships_shake),
           CASE(near_the_wall_the_picture_reddens_and_the_alarm_quickens),

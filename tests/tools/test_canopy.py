@@ -81,7 +81,8 @@ class Canopy(ProgramTest):
             path.write_bytes(content)
             self.refused("canopy", "in.png", "-o", "out.c", saying=["in.png", cause])
         self.assertEqual((self.folder / "out.c").read_text(), "precious")
-        self.refused("canopy", "in.png", "--preview", "./in.png", saying=["drawing"], status=2)
+        self.refused("canopy", "in.png", "--preview", "./in.png", saying=["input"], status=2)
+        self.refused("canopy", "in.png", "-o", "art.png", saying=["--preview"], status=2)
 
 
 unittest.main()

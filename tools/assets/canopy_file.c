@@ -1,7 +1,9 @@
 #include "canopy_file.h"
 
+#include "afterglow/hash.h"
 #include "png_image.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum { BAKED = AG_GLOW_BAKED_PX, VALUES = 256, RED = 0, GREEN = 1, ALPHA = 3 };
 
@@ -85,24 +87,21 @@ static void number_regions(uint8_t *orders) {
     }
 }
 
-static ag_glow *bake(const stored_image *image) {
-    uint8_t *shades = dk_zeroed((size_t)BAKED * BAKED);
-    uint8_t *regions = dk_zeroed((size_t)BAKED * BAKED);
+static ph_canopy_drawing *drawing_of(const stored_image *image) {
+    ph_canopy_drawing *drawing = dk_zeroed(sizeof *drawing);
     for (int i = 0; i < BAKED * BAKED; i++) {
-        shades[i] = shade_at(image, i % BAKED, i / BAKED);
-        regions[i] = order_at(image, i % BAKED, i / BAKED);
+        drawing->shades[i] = shade_at(image, i % BAKED, i / BAKED);
+        drawing->regions[i] = order_at(image, i % BAKED, i / BAKED);
     }
-    number_regions(regions);
-    size_t bytes = sizeof(ag_glow) + 8 + ag_glow_bake_bytes();
-    ag_pool pool = ag_pool_over(dk_zeroed(bytes), bytes);
-    ag_glow *glow = ag_pool_take(&pool, sizeof *glow);
-    ag_glow_bake(glow, shades, regions, &pool);
-    free(shades);
-    free(regions);
-    return glow;
+    number_regions(drawing->regions);
+    memcpy(drawing->tag, PH_DRAWING_TAG, sizeof drawing->tag);
+    uint32_t crc = ag_crc32(ag_crc32(0, drawing->shades, sizeof drawing->shades), drawing->regions,
+                            sizeof drawing->regions);
+    memcpy(drawing->crc, &crc, sizeof crc);
+    return drawing;
 }
 
-ag_glow *canopy_bake(const char *path, dk_error *error) {
+ph_canopy_drawing *canopy_read(const char *path, dk_error *error) {
     stored_image image;
     if (!stored_image_read(path, &image, error)) {
         return NULL;
@@ -110,7 +109,20 @@ ag_glow *canopy_bake(const char *path, dk_error *error) {
     bool square = image.width_px == image.height_px ||
                   dk_fail(error, "%s: a canopy must be square, and this is %dx%d", path,
                           image.width_px, image.height_px);
-    ag_glow *glow = square ? bake(&image) : NULL;
+    ph_canopy_drawing *drawing = square ? drawing_of(&image) : NULL;
     free(image.pixels);
+    return drawing;
+}
+
+ag_glow *canopy_bake(const char *path, dk_error *error) {
+    ph_canopy_drawing *drawing = canopy_read(path, error);
+    if (!drawing) {
+        return NULL;
+    }
+    size_t bytes = sizeof(ag_glow) + 8 + ag_glow_bake_bytes();
+    ag_pool pool = ag_pool_over(dk_zeroed(bytes), bytes);
+    ag_glow *glow = ag_pool_take(&pool, sizeof *glow);
+    ag_glow_bake(glow, drawing->shades, drawing->regions, &pool);
+    free(drawing);
     return glow;
 }

@@ -3,10 +3,11 @@
 #ifndef TOOLS_CANOPY_FILE_H
 #define TOOLS_CANOPY_FILE_H
 
-#include "afterglow/glow.h"
 #include "desktop/files.h"
+#include "phantom/content/looks.h"
 
-/* One block of memory, to free. */
+/* Each gives one block of memory, to free. */
+ph_canopy_drawing *canopy_read(const char *path, dk_error *error);
 ag_glow *canopy_bake(const char *path, dk_error *error);
 
 uint32_t canopy_run_count(const ag_glow *glow);

@@ -115,10 +115,7 @@ static int canopy(int argc, char **argv) {
         tool_port_option(&port, "time it on a board too, and leave it there to fly with"),
     };
     const char *path = *tool_parse(&canopy_command, argc, argv, options, AG_COUNT(options));
-    if ((out && dk_same_file(path, out)) || (preview && dk_same_file(path, preview))) {
-        return tool_misused(&canopy_command, "%s is the drawing, and cannot be an output too",
-                            path);
-    }
+    tool_check_outputs(&canopy_command, path, out, preview);
     dk_error error;
     ag_glow *glow = canopy_bake(path, &error);
     if (!glow) {

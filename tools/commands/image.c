@@ -168,10 +168,8 @@ static const char *what_is_wrong(job *j, const char *cell) {
     if (j->is_font ? !cell : j->first_char >= 0) {
         return j->is_font ? "--font needs --cell, the size of a letter" : "--first is for --font";
     }
-    bool overwrites = (j->out && dk_same_file(j->path, j->out)) ||
-                      (j->preview && dk_same_file(j->path, j->preview)) ||
-                      (j->out && j->preview && strcmp(j->out, j->preview) == 0);
-    return overwrites ? "the PNG, -o and --preview must be different files" : NULL;
+    tool_check_outputs(&image_command, j->path, j->out, j->preview);
+    return NULL;
 }
 
 static int image(int argc, char **argv) {

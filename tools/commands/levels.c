@@ -97,6 +97,7 @@ static int levels(int argc, char **argv) {
         {"port", "P", "load it into the Nano on this serial port", .text = &port},
     };
     char **paths = tool_parse(&levels_command, argc, argv, options, AG_COUNT(options));
+    tool_check_outputs(&levels_command, paths[0], out, preview);
     dk_error error;
     pack_file *file = pack_file_load((const char *const *)paths, &error);
     if (!file) {

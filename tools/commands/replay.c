@@ -15,6 +15,10 @@ static int replay(int argc, char **argv) {
     dk_tape *tape =
         tool_open_tape(*tool_parse(&replay_command, argc, argv, options, AG_COUNT(options)));
     dk_error error;
+    if (from >= tape->recording.ticks) {
+        dk_fail(&error, "%s: its last frame is %u", tape->path, tape->recording.ticks - 1);
+        return tool_close_tape(tape, tool_failed(&error));
+    }
     dk_window *window = dk_window_open(
         tape->game, tool_size_for(&replay_command, tape->game, size_px), full_screen, &error);
     if (!window) {

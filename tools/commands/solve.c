@@ -68,17 +68,21 @@ static int solve(int argc, char **argv) {
         return tool_failed(&error);
     }
     sw_pack pack = pack_file_pack(file);
-    solution *ways = dk_zeroed(SW_MAX_LEVELS * sizeof *ways);
+    solution *ways = dk_zeroed((SW_MAX_LEVELS + 1) * sizeof *ways);
     bool solved = true;
     for (int i = 0; i < pack_file_levels(file); i++) {
         solve_level(&pack, (uint8_t)i, true, &ways[i]);
         if (ways[i].last.mode != SW_MODE_CLEAR) {
-            solve_level(&pack, (uint8_t)i, false, &ways[i]);
+            solution *direct = &ways[SW_MAX_LEVELS];
+            solve_level(&pack, (uint8_t)i, false, direct);
+            ways[i] = direct->last.mode == SW_MODE_CLEAR ? *direct : ways[i];
         }
         report(&ways[i]);
-        solved = solved && (ways[i].last.mode == SW_MODE_CLEAR ||
-                            dk_fail(&error, "%s: found no way through level %d unhurt",
-                                    paths[paths[1] ? i : 0], i + 1));
+        solved = solved &&
+                 (ways[i].last.mode == SW_MODE_CLEAR ||
+                  dk_fail(&error,
+                          "%s: found no way through level %d unhurt, and none right of column %d",
+                          paths[paths[1] ? i : 0], i + 1, ways[i].furthest_column));
     }
     solved = solved && (!out || write_routes(out, ways, pack_file_levels(file), &error));
     free(ways);

@@ -134,9 +134,7 @@ static int tiles_main(int argc, char **argv) {
     if (key && !picture_parse_colour(key, &clear)) {
         return tool_misused(&tiles_command, "--transparent takes RRGGBB, not \"%s\"", key);
     }
-    if ((out && dk_same_file(path, out)) || (preview && dk_same_file(path, preview))) {
-        return tool_misused(&tiles_command, "%s is the image, and cannot be an output too", path);
-    }
+    tool_check_outputs(&tiles_command, path, out, preview);
     dk_error error;
     sheet tiles = {.path = path, .margin_px = (int)margin_px, .spacing_px = (int)spacing_px};
     if (!picture_read(path, &tiles.image, &error)) {

@@ -3,9 +3,9 @@
 
 extern const tool_command run_command;
 
-static bool load(const char *path, dk_loaded *loaded, dk_error *error) {
-    loaded->glow = canopy_bake(path, error);
-    return loaded->glow != NULL;
+static bool load(const char *path, dk_bytes *content, dk_error *error) {
+    *content = (dk_bytes){(uint8_t *)canopy_read(path, error), sizeof(ph_canopy_drawing)};
+    return content->bytes != NULL;
 }
 
 static int apply(const char *path, dk_live_options *options) {

@@ -6,14 +6,13 @@
 
 extern const tool_command run_command;
 
-static bool load(const char *path, dk_loaded *loaded, dk_error *error) {
+static bool load(const char *path, dk_bytes *content, dk_error *error) {
     pack_file *file = pack_file_load((const char *[]){path, NULL}, error);
     if (!file) {
         return false;
     }
     pack_file_print_warnings(file);
-    loaded->content =
-        (dk_bytes){memcpy(dk_zeroed(file->count), file->bytes, file->count), file->count};
+    *content = (dk_bytes){memcpy(dk_zeroed(file->count), file->bytes, file->count), file->count};
     pack_file_free(file);
     return true;
 }

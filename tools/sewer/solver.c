@@ -171,6 +171,8 @@ static bool go_a_leg(search *leg, solution *out) {
     while (leg->heap_count > 0) {
         int at = pop(leg);
         const node *best = &leg->nodes[at];
+        out->furthest_column =
+            ag_maxi(out->furthest_column, sw_px(best->game.hero.body.x) / SW_TILE_PX);
         if (best->game.mode == SW_MODE_CLEAR ||
             (deeds(leg, &best->game) > deeds_before && is_safe(leg, best->game))) {
             out->last = best->game;

@@ -12,7 +12,8 @@ enum { SOLVER_STEP_TICKS = 4, SOLVER_MOST_STEPS = 4500 };
 typedef struct {
     uint8_t buttons[SOLVER_MOST_STEPS]; /* each held for a step */
     int steps;
-    sw_game last; /* in SW_MODE_CLEAR if it found the way */
+    int furthest_column; /* that the hero reached in any try */
+    sw_game last;        /* in SW_MODE_CLEAR if it found the way */
 } solution;
 
 /* With `greedy` it gathers what coins it can first. */

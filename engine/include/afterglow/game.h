@@ -87,7 +87,7 @@ typedef struct {
      * skies. It lives in the port's memory, and drawing brings it up to date. */
     size_t (*art_bytes)(int size_px);
     void (*art_init)(void *art, int size_px);
-    /* Shows a canopy other than the game's own, or its own again for NULL. May be absent. */
+    /* For tools that time a canopy: shows it in place of the game's own. May be absent. */
     void (*use_glow)(void *art, const ag_glow *baked);
     /* `view` is 0 for the player's, or up to `views` - 1 for another camera on a replay. */
     void (*draw)(const void *state, ag_content content, void *art, ag_list *list, int view);

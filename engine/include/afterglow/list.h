@@ -97,8 +97,7 @@ void ag_list_line_width(ag_list *list, float width_px);
 
 /* Dims the last `dim_px` rows of every `pitch_px`, for the whole frame and until changed, from
  * intensity 0 (not at all) to 255 (black). It costs almost nothing: inks are dimmed before they
- * are used. Call it before drawing. Calling it again with only another intensity changes what
- * follows. */
+ * are used. Call it before drawing. */
 void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity);
 
 /* From pixels. */

@@ -49,6 +49,7 @@ typedef struct {
     uint32_t ticks;
     bool cut_off, has_content;
 
+    const ag_schema *schema;
     int slot_count;
     struct {
         const ag_field *field; /* NULL for a name that the game no longer has */

@@ -20,6 +20,7 @@ enum { PH_MODEL_RADIUS = 100, PH_ROCK_MODELS = 3 };
 extern const ag_mesh ph_ship_models[PH_SHIP_KINDS];
 extern const ag_mesh ph_rock_models[PH_ROCK_MODELS];
 
+enum { PH_NEBULA, PH_GALAXY, PH_CLUSTER };
 enum { PH_SKY_STOPS = 6, PH_STARS = 380 };
 
 /* Two stars: one in a direction, as a vector 127 long, and one opposite. */
@@ -33,5 +34,14 @@ void ph_sky_colours(ag_vec3 stops[PH_SKY_STOPS], int kind, uint32_t seed);
 
 /* Baked by the build from assets/canopy. NULL for a ship with no drawing. */
 extern const ag_glow *const ph_canopies[PH_SHIP_KINDS];
+
+/* A player's own canopy, as the game's content: the images that ag_glow_bake takes. */
+#define PH_DRAWING_TAG "CNP1"
+typedef struct {
+    char tag[4];
+    uint8_t crc[4]; /* of the images: it tells one drawing from the next */
+    uint8_t shades[AG_GLOW_BAKED_PX * AG_GLOW_BAKED_PX];
+    uint8_t regions[AG_GLOW_BAKED_PX * AG_GLOW_BAKED_PX];
+} ph_canopy_drawing;
 
 #endif

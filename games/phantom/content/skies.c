@@ -68,7 +68,8 @@ static ag_colour star_ink(ag_random *random) {
 }
 
 void ph_make_sky(ag_sky_map *map, ph_star stars[PH_STARS], int kind, uint32_t seed) {
-    static float (*const kinds[PH_SKY_KINDS])(const void *, ag_vec3) = {nebula, galaxy, cluster};
+    static float (*const kinds[PH_SKY_KINDS])(const void *, ag_vec3) = {
+        [PH_NEBULA] = nebula, [PH_GALAXY] = galaxy, [PH_CLUSTER] = cluster};
     ag_random random = ag_scramble(seed);
     sky_plan plan = {.seed = seed};
     /* Near to where ships face as they launch. */
@@ -106,7 +107,7 @@ void ph_sky_colours(ag_vec3 stops[PH_SKY_STOPS], int kind, uint32_t seed) {
     };
     enum { NEBULAS = 3 };
     const uint8_t(*ramp)[3] =
-        ramps[kind == 0 ? (int)(ag_scramble(seed) % NEBULAS) : NEBULAS - 1 + kind];
+        ramps[kind == PH_NEBULA ? (int)(ag_scramble(seed) % NEBULAS) : NEBULAS - 1 + kind];
     for (int i = 0; i < PH_SKY_STOPS; i++) {
         stops[i] = ag_v3(ramp[i][0], ramp[i][1], ramp[i][2]);
     }

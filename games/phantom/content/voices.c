@@ -1,7 +1,7 @@
 /* Each voice has lines for a taunt, a shot, a wound, a death, and meeting the champion. */
 #include "words.h"
 
-const ph_voice ph_voices[PH_VOICES] = {
+const ph_voice ph_voices[] = {
     /* The PHANTOM. */
     {0.5F,
      {{"I remember being you.", "You have come a long way to stop.",
@@ -66,3 +66,5 @@ const ph_voice ph_voices[PH_VOICES] = {
       {"A piece of the PHANTOM sells for a fortune.", "Champion parts! Collector's prices!",
        "I salvaged what you left of the last one."}}},
 };
+
+_Static_assert(AG_COUNT(ph_voices) == PH_VOICES, "every voice has a row");

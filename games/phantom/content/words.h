@@ -21,7 +21,7 @@ typedef struct {
     const char *lines[PH_REMARKS][PH_LINES_EACH];
 } ph_voice;
 
-extern const ph_voice ph_voices[PH_VOICES];
+extern const ph_voice ph_voices[]; /* PH_VOICES of them */
 
 typedef enum {
     PH_CALL_ROUND, /* one for each round */

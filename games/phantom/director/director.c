@@ -36,14 +36,28 @@ static void fly_computers(ph_state *state, bool both) {
     }
 }
 
+static float hull_share(const ph_state *state) {
+    const ph_ship *ship = &state->flight.ships[0];
+    return ship->hull / state->script.tuning.ships[ship->kind].hull;
+}
+
+/* A match that is left is flown again from the start, but with the damage that it did. */
+static void pause_flight(ph_state *state) {
+    if (state->script.sortie.occasion == PH_TOURNAMENT_MATCH && !state->director.settled) {
+        state->script.career.draw.damage = ag_saturate(1 - hull_share(state));
+        state->director.requests.save = true;
+    }
+    ph_beep_once(&state->script, PH_BEEP_BACK);
+    ph_open(state, PH_SCREEN_PAUSE);
+}
+
 /* Entered the moment that it is known, so that quitting cannot undo a loss. */
 static void settle(ph_state *state) {
     ph_script *script = &state->script;
     const ph_flight *flight = &state->flight;
     state->director.settled = true;
     if (script->sortie.occasion == PH_TOURNAMENT_MATCH) {
-        float hull_share = flight->ships[0].hull / script->tuning.ships[flight->ships[0].kind].hull;
-        script->winnings = ph_settle_match(&script->career, flight->winner == 0, hull_share);
+        script->winnings = ph_settle_match(&script->career, flight->winner == 0, hull_share(state));
     }
     script->career.qualified |= flight->ending == PH_BY_RINGS;
     state->director.requests.save = true;
@@ -66,8 +80,7 @@ static void direct_cockpit(ph_state *state, const ag_input *input, const ag_inpu
     bool decided = flight->ending != PH_UNDECIDED;
     if (ph_read_reins(&director->reins, input, last, script) &&
         !(director->bot && input->interrupted)) {
-        ph_beep_once(script, PH_BEEP_BACK);
-        ph_open(state, PH_SCREEN_PAUSE);
+        pause_flight(state);
         return;
     }
     if (script->sortie.stage == PH_STAGE_ARRIVAL && state->show.stage_ticks >= PH_LAUNCH_TICK) {

@@ -18,6 +18,10 @@ void ph_leave_flight(ph_state *state) {
         leave_link(state);
         return;
     }
+    if (state->director.settled && state->script.sortie.occasion == PH_TOURNAMENT_MATCH) {
+        ph_open(state, PH_SCREEN_SUMMARY);
+        return;
+    }
     bool qualifying = state->script.sortie.occasion == PH_QUALIFYING;
     state->script.career.qualified |= qualifying;
     state->director.requests.save = true;
@@ -90,7 +94,9 @@ void ph_go_on(ph_state *state) {
         ph_fly_quick_duel(state);
         break;
     case PH_SCREEN_BRACKET:
-        ph_open(state, script->career.draw.round > 0 ? PH_SCREEN_HANGAR : PH_SCREEN_VERSUS);
+        ph_open(state, script->career.draw.round > 0 || script->career.draw.damage > 0
+                           ? PH_SCREEN_HANGAR
+                           : PH_SCREEN_VERSUS);
         break;
     case PH_SCREEN_HANGAR:
         ph_open(state, PH_SCREEN_VERSUS);

@@ -31,6 +31,7 @@ void ph_open(ph_state *state, ph_screen screen) {
     int from = script->menu.screen;
     script->menu.screen = (int32_t)screen;
     script->menu.awaited_key = 0;
+    state->director.reader.pressing = false; /* a finger that was steering is no click */
     state->director.naming_for_friend = from == PH_SCREEN_FRIEND;
     script->menu.draft =
         screen == PH_SCREEN_CALLSIGN ? script->career.callsign : (ph_callsign){{0}};

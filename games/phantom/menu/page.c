@@ -122,6 +122,10 @@ static void callsign(builder *b) {
         add(b, PH_DO_COLOUR, colour, "", (ag_box){(float)(42 + colour * 50), 354, 46, ROW_HEIGHT});
     }
     typing_foot(b);
+    if (ph_is_the_phantoms(&b->script->career, b->script->menu.draft)) {
+        b->page->items[b->page->first].label = "TAKEN";
+        b->page->items[b->page->first].disabled = true;
+    }
 }
 
 static void seed(builder *b) {

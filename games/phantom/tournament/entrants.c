@@ -59,10 +59,17 @@ static ph_entrant the_phantom(const ph_career *career, int rating) {
                         PH_PHANTOM_VOICE, rating};
 }
 
+static bool same_callsign(ph_callsign a, ph_callsign b) {
+    return a.letters[0] == b.letters[0] && a.letters[1] == b.letters[1];
+}
+
+bool ph_is_the_phantoms(const ph_career *career, ph_callsign callsign) {
+    return !career->holds_title && same_callsign(the_phantom(career, 0).callsign, callsign);
+}
+
 static bool is_taken(const ph_draw *draw, ph_callsign callsign) {
     for (int slot = 0; slot < PH_ENTRANTS; slot++) {
-        const uint32_t *letters = draw->entrants[slot].callsign.letters;
-        if (letters[0] == callsign.letters[0] && letters[1] == callsign.letters[1]) {
+        if (same_callsign(draw->entrants[slot].callsign, callsign)) {
             return true;
         }
     }

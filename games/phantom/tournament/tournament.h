@@ -78,6 +78,8 @@ static inline int ph_any_common_voice(ag_random *random) {
 /* A pilot for a single duel. */
 ph_entrant ph_make_entrant(ag_random *random, int rating);
 ph_entrant ph_player_entrant(const ph_career *career);
+/* Whether the pilot who waits in the final has this callsign. */
+bool ph_is_the_phantoms(const ph_career *career, ph_callsign callsign);
 
 /* The same seed and difficulty give everyone the same field and venues. */
 void ph_enter_tournament(ph_career *career, int seed);

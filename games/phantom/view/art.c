@@ -4,7 +4,7 @@
 /* In layout units. At size 240 they halve to whole pixels. */
 static const struct { int height, advance; } font_sizes[PH_FONTS] = {{12, 10}, {17, 14}, {28, 24}};
 
-enum { SMALLEST_LEGIBLE_PX = 7, TINT_STEPS = 48, MENU_SKY_KIND = 0, MENU_SKY_SEED = 12 };
+enum { SMALLEST_LEGIBLE_PX = 7, TINT_STEPS = 48, MENU_SKY_KIND = PH_NEBULA, MENU_SKY_SEED = 12 };
 
 static int font_height_px(int font, int size_px) {
     return ag_maxi((font_sizes[font].height * size_px + 240) / 480, SMALLEST_LEGIBLE_PX);
@@ -23,7 +23,8 @@ ag_list_desc ph_screen_for(int size_px) {
 static size_t own_bytes(void) { return (sizeof(ph_art) + 7) & ~(size_t)7; }
 
 size_t ph_art_bytes(int size_px) {
-    size_t bytes = own_bytes() + (size_px == 480 ? 0 : ag_glow_bytes(size_px));
+    size_t bytes =
+        own_bytes() + ag_glow_bake_bytes() + (size_px == 480 ? 0 : ag_glow_bytes(size_px));
     for (int font = 0; font < PH_FONTS; font++) {
         bytes += ag_font_bytes(font_height_px(font, size_px));
     }
@@ -38,12 +39,27 @@ void ph_art_init(ph_art *art, int size_px) {
         ag_font_init(&art->fonts[font], font_height_px(font, size_px),
                      font_sizes[font].advance * size_px / 480, &pool);
     }
+    art->drawing_memory =
+        ag_pool_over(ag_pool_take(&pool, ag_glow_bake_bytes()), ag_glow_bake_bytes());
     art->canopy_memory = pool;
 }
 
 void ph_art_use_canopy(ph_art *art, const ag_glow *baked) {
     art->guest_canopy = baked;
     art->fitted_from = NULL;
+}
+
+void ph_art_use_drawing(ph_art *art, const ph_canopy_drawing *drawing) {
+    bool in_use = art->guest_canopy == &art->drawing;
+    if (drawing &&
+        (!in_use || __builtin_memcmp(drawing->crc, art->drawing_crc, sizeof drawing->crc) != 0)) {
+        ag_pool pool = art->drawing_memory;
+        __builtin_memcpy(art->drawing_crc, drawing->crc, sizeof drawing->crc);
+        ag_glow_bake(&art->drawing, drawing->shades, drawing->regions, &pool);
+        ph_art_use_canopy(art, &art->drawing);
+    } else if (!drawing && in_use) {
+        ph_art_use_canopy(art, NULL);
+    }
 }
 
 const ag_glow *ph_art_prepare_canopy(ph_art *art, int ship) {
@@ -55,11 +71,12 @@ const ag_glow *ph_art_prepare_canopy(ph_art *art, int ship) {
     return baked && art->fitted_from ? &art->canopy : NULL;
 }
 
-void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, const ag_list *list) {
-    bool behind_menu =
+void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, bool darkened,
+                        const ag_list *list) {
+    bool is_menus =
         script->sortie.stage == PH_STAGE_SKY || script->sortie.stage == PH_STAGE_ATTRACT;
-    int kind = behind_menu ? MENU_SKY_KIND : script->sortie.sky;
-    uint32_t seed = behind_menu ? MENU_SKY_SEED : script->sortie.setup.seed;
+    int kind = is_menus ? MENU_SKY_KIND : script->sortie.sky;
+    uint32_t seed = is_menus ? MENU_SKY_SEED : script->sortie.setup.seed;
     if (!art->has_sky || kind != art->sky_kind || seed != art->sky_seed) {
         ph_make_sky(&art->sky, art->stars, kind, seed);
         art->has_sky = true;
@@ -67,12 +84,11 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, con
         art->sky_seed = seed;
         art->ramp_tint = -1;
     }
-    int tint = behind_menu ? TINT_STEPS + 1 : ag_round(ag_saturate(redness) * TINT_STEPS);
-    if (tint == art->ramp_tint && list->dim_intensity == art->ramp_dimness) {
+    int tint = is_menus ? TINT_STEPS + 1 : ag_round(ag_saturate(redness) * TINT_STEPS);
+    if (2 * tint + darkened == art->ramp_tint) {
         return;
     }
-    art->ramp_tint = tint;
-    art->ramp_dimness = list->dim_intensity;
+    art->ramp_tint = 2 * tint + darkened;
     ag_vec3 stops[PH_SKY_STOPS];
     ph_sky_colours(stops, kind, seed);
     for (int i = 0; i < PH_SKY_STOPS; i++) {
@@ -81,7 +97,8 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, con
         ag_vec3 cool = {1 + 62 * height * height, 3 + 52 * height * height + 16 * height,
                         10 + 122 * height};
         ag_vec3 red = {10 + 116 * ag_min(height * 1.25F, 1), 14 * height * height, 3 + 8 * height};
-        stops[i] = behind_menu ? cool : ag_mix3(stops[i], red, (float)tint / TINT_STEPS);
+        stops[i] = is_menus ? cool : ag_mix3(stops[i], red, (float)tint / TINT_STEPS);
+        stops[i] = ag_scale(stops[i], darkened ? 0.35F : 1);
     }
     ag_sky_ramp_fill(&art->ramp, stops, PH_SKY_STOPS, list);
 }

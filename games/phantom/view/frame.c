@@ -7,7 +7,7 @@
 #define INSTRUMENT_BEND (-0.055F)
 #define IDLE_CANOPY_BEND 0.032F
 
-enum { DIM_INTENSITY = 128, PAUSE_DARKNESS = 185, MIRROR_STARS = 60 };
+enum { DIM_INTENSITY = 128, BEHIND_MENU_LEVEL = 11, MIRROR_STARS = 60, DRIFT_TICKS = 30000 };
 
 static ag_camera camera_at(const ph_view *view, ag_vec3 position, ag_basis basis) {
     ag_camera camera = {.list = view->list,
@@ -20,7 +20,27 @@ static ag_camera camera_at(const ph_view *view, ag_vec3 position, ag_basis basis
     return camera;
 }
 
+static ag_vec3 about_the_pole(ag_vec3 v, ag_vec2 turn) {
+    return ag_v3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
+}
+
+/* A nebula drifts past the stars. */
+static void draw_sky(const ph_view *view, ag_camera camera, float vignette) {
+    if (view->art->sky_kind == PH_NEBULA) {
+        float angle = (float)(view->show->clock_ticks % DRIFT_TICKS) * (AG_TAU / DRIFT_TICKS);
+        ag_vec2 turn = {ag_cos(angle), ag_sin(angle)};
+        camera.basis = (ag_basis){about_the_pole(camera.basis.right, turn),
+                                  about_the_pole(camera.basis.up, turn),
+                                  about_the_pole(camera.basis.ahead, turn)};
+    }
+    ag_draw_sky(&camera, &(ag_sky){&view->art->sky, &view->art->ramp, vignette});
+}
+
 static void draw_world(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint) {
+    if (view->behind_menu) {
+        ph_draw_arena(view, camera, viewpoint);
+        return;
+    }
     ph_draw_stars(view, camera, viewpoint == PH_IN_MIRROR ? MIRROR_STARS : PH_STARS);
     ph_draw_arena(view, camera, viewpoint);
     ph_draw_trails(view, camera, viewpoint);
@@ -33,7 +53,7 @@ static void draw_open_sky(const ph_view *view) {
     ag_camera camera =
         camera_at(view, ag_v3(0, 0, 0),
                   ag_basis_facing(ag_v3(ag_sin(turn), 0.1F, ag_cos(turn)), ag_v3(0, 1, 0)));
-    ag_draw_sky(&camera, &view->sky);
+    draw_sky(view, camera, view->redness);
     ph_draw_stars(view, &camera, PH_STARS / 4); /* among words, they pass for punctuation */
 }
 
@@ -47,9 +67,9 @@ static void draw_from_outside(const ph_view *view) {
     bool above_menu = view->show->stage == PH_STAGE_ATTRACT;
     ag_vec3 offset = above_menu ? ag_v3(54, -8, -180 - back) : ag_v3(44, 38, -140 - back);
     ag_camera camera = camera_at(view, ag_add(ship->position, ag_to_world(chase, offset)), *chase);
-    ag_draw_sky(&camera, &view->sky);
+    draw_sky(view, camera, view->redness);
     draw_world(view, &camera, PH_FROM_OUTSIDE);
-    ph_draw_motes(&camera, ship->flying ? ph_velocity(ship) : ag_v3(0, 0, 0));
+    ph_draw_motes(&camera, ship->flying && !view->behind_menu ? ph_velocity(ship) : ag_v3(0, 0, 0));
 }
 
 static ag_basis mirrored(ag_basis basis) {
@@ -69,7 +89,7 @@ static void draw_mirror(const ph_view *view, ag_basis basis) {
                         .focal_px = MIRROR_FOCAL_UNITS * view->flat.px_per_unit,
                         .near = NEAR};
     ag_camera_begin(&camera);
-    ag_draw_sky(&camera, &(ag_sky){view->sky.map, view->sky.ramp, view->sky.vignette * 0.5F});
+    draw_sky(view, camera, view->redness / 2);
     draw_world(view, &camera, PH_IN_MIRROR);
     ag_list_whole_screen(view->list);
     float units_per_px = 1 / view->flat.px_per_unit;
@@ -114,7 +134,9 @@ static ag_veil veil_after(const ph_view *view, int ticks) {
     enum { FLASH_TICKS = 6 };
     int cover = ag_clampi((PH_PANE_TICKS - ticks) * AG_VEIL_OPAQUE / (PH_PANE_TICKS - FLASH_TICKS),
                           0, AG_VEIL_OPAQUE);
-    return (ag_veil){ticks < 0 || view->script->settings.less_flashing ? AG_BLACK : AG_WHITE,
+    return (ag_veil){ticks < 0 || view->behind_menu || view->script->settings.less_flashing
+                         ? AG_BLACK
+                         : AG_WHITE,
                      (uint8_t)cover};
 }
 
@@ -141,15 +163,16 @@ static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
     ag_basis ahead = ag_basis_turned(&ship->basis, jolt.y, jolt.x, jolt.z);
     bool looking_back = view->script->hands.looking_back;
     ag_camera camera = camera_at(view, ship->position, looking_back ? mirrored(ahead) : ahead);
-    ag_draw_sky(&camera, &view->sky);
+    draw_sky(view, camera, view->redness);
     draw_world(view, &camera, PH_THROUGH_CANOPY);
-    ph_draw_motes(&camera,
-                  view->show->stage == PH_STAGE_FIGHT ? ph_velocity(ship) : ag_v3(0, 0, 0));
+    ph_draw_motes(&camera, view->show->stage == PH_STAGE_FIGHT && !view->behind_menu
+                               ? ph_velocity(ship)
+                               : ag_v3(0, 0, 0));
     if (canopy && !looking_back) {
         draw_canopy(view, canopy);
     }
     draw_veil(view, canopy);
-    if (view->power == 0 || view->script->menu.screen != PH_SCREEN_FLIGHT) {
+    if (view->power == 0) {
         return;
     }
     draw_mirror(view, looking_back ? ahead : mirrored(ahead));
@@ -183,37 +206,38 @@ static void draw_kill_caption(const ph_view *view) {
 
 void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_outside) {
     const ph_script *script = &state->script;
+    const ph_palette *palette = &ph_palettes[script->settings.palette];
+    /* Darkening the finished picture would cost more than a whole fight's frame. */
+    const ph_palette faded = {.canopy = ag_fade(palette->canopy, BEHIND_MENU_LEVEL),
+                              .wall = ag_fade(palette->wall, BEHIND_MENU_LEVEL)};
+    bool behind_menu = script->menu.screen != PH_SCREEN_FLIGHT &&
+                       script->menu.screen != PH_SCREEN_TITLE &&
+                       script->sortie.stage != PH_STAGE_SKY;
     ph_view view = {.script = script,
+                    .behind_menu = behind_menu,
                     .show = &state->show,
                     .flight = ph_flight_shown(&state->show, &state->flight),
                     .art = art,
-                    .palette = &ph_palettes[script->settings.palette],
+                    .palette = behind_menu ? &faded : palette,
                     .list = list,
                     .own = script->sortie.seat,
                     .foe = !script->sortie.seat,
                     .flat = ag_canvas_over(list, PH_UNITS),
                     .power = AG_FULL_LEVEL};
-    int pitch_px = 3 * ag_maxi(1, (list->width_px + 120) / 480);
-    bool shaded = script->menu.screen != PH_SCREEN_FLIGHT &&
-                  script->menu.screen != PH_SCREEN_TITLE && script->sortie.stage != PH_STAGE_SKY;
-    if (shaded) { /* a flight behind a menu is darkened for nothing, by making every row dim */
-        ag_list_dim_rows(list, pitch_px, pitch_px, PAUSE_DARKNESS);
-    } else { /* small letters would not survive rows as dark as large ones do */
-        ag_list_dim_rows(list, pitch_px, pitch_px / 3,
-                         DIM_INTENSITY / (list->width_px < 400 ? 3 : 1));
-    }
+    int dim_px = ag_maxi(1, (list->width_px + 120) / 480);
+    /* Small letters would not survive rows as dark as large ones do. */
+    ag_list_dim_rows(list, 3 * dim_px, dim_px, DIM_INTENSITY / (list->width_px < 400 ? 3 : 1));
     ag_list_line_width(list, view.flat.px_per_unit * (list->width_px > 600 ? 0.85F : 1));
 
     const ph_cockpit *cockpit = &state->show.cockpit;
     bool in_cockpit = ph_in_cockpit(script) && view.flight->ships[view.own].flying && !from_outside;
-    float redness = 0;
-    if (in_cockpit) {
+
+    if (in_cockpit && !behind_menu) {
         view.danger = ph_wall_danger(view.flight, script);
-        redness = ag_max(ag_smooth(view.danger * 1.15F),
-                         cockpit->hurt * (script->settings.less_flashing ? 0.3F : 0.85F));
+        view.redness = ag_max(ag_smooth(view.danger * 1.15F),
+                              cockpit->hurt * (script->settings.less_flashing ? 0.3F : 0.85F));
     }
-    ph_art_prepare_sky(art, script, redness, list);
-    view.sky = (ag_sky){&art->sky, &art->ramp, redness};
+    ph_art_prepare_sky(art, script, view.redness, behind_menu, list);
     view.bent = view.flat;
     view.bent.bend = INSTRUMENT_BEND;
     view.bent.shift = ag_v2(cockpit->jolt.y * 3, cockpit->jolt.z * 3);
@@ -221,16 +245,14 @@ void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_
     if (script->sortie.stage == PH_STAGE_SKY) {
         draw_open_sky(&view);
     } else if (in_cockpit) {
-        view.power = instrument_power(&view);
+        view.power = behind_menu ? 0 : instrument_power(&view);
         draw_cockpit(&view, ph_art_prepare_canopy(art, view.flight->ships[view.own].kind));
         view.power = AG_FULL_LEVEL;
     } else {
         draw_from_outside(&view);
     }
     if (script->menu.screen != PH_SCREEN_FLIGHT) {
-        if (shaded) {
-            ag_list_dim_rows(list, pitch_px, pitch_px, 0);
-        }
+        view.palette = palette;
         ph_draw_page(&view);
     } else if (script->sortie.stage == PH_STAGE_KILL) {
         draw_kill_caption(&view);

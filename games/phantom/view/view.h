@@ -21,18 +21,24 @@ typedef struct {
     ag_sky_map sky;
     ph_star stars[PH_STARS];
     int ramp_tint; /* -1 when the ramp is out of date */
-    int ramp_dimness;
+
     ag_sky_ramp ramp;
 
     const ag_glow *guest_canopy, *fitted_from;
     ag_glow canopy;
     ag_pool canopy_memory;
+
+    uint8_t drawing_crc[4];
+    ag_glow drawing;
+    ag_pool drawing_memory;
 } ph_art;
 
 ag_list_desc ph_screen_for(int size_px);
 size_t ph_art_bytes(int size_px);
 void ph_art_init(ph_art *art, int size_px);
 void ph_art_use_canopy(ph_art *art, const ag_glow *baked);
+/* Bakes it if it is new. NULL goes back to the ship's own. */
+void ph_art_use_drawing(ph_art *art, const ph_canopy_drawing *drawing);
 void ph_draw_frame(const ph_state *state, ph_art *art, ag_list *list, bool from_outside);
 
 /* What every part of the view needs for one frame. */
@@ -44,16 +50,18 @@ typedef struct {
     const ph_palette *palette;
     ag_list *list;
     ag_canvas flat, bent;
-    int own, foe; /* the sides */
-    int power;    /* scales the instruments' levels as they come on */
-    float danger; /* from the wall, 0 to 1 */
-    ag_sky sky;
+    int own, foe;     /* the sides */
+    int power;        /* scales the instruments' levels as they come on */
+    bool behind_menu; /* a flight, which is then drawn bare and dark */
+    float danger;     /* from the wall, 0 to 1 */
+    float redness;    /* of the sky, from the wall or a hit */
 } ph_view;
 
 typedef enum { PH_THROUGH_CANOPY, PH_IN_MIRROR, PH_FROM_OUTSIDE } ph_viewpoint;
 
 /* art.c */
-void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, const ag_list *list);
+void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, bool darkened,
+                        const ag_list *list);
 const ag_glow *ph_art_prepare_canopy(ph_art *art, int ship);
 
 /* space.c, arena_view.c, things.c, effects.c */

@@ -86,7 +86,7 @@ static const char *const key_hints[2][5] = {
     {"ARROWS DRIVE", ", .    TURN", "ENTER  FIRE", NULL}};
 
 static void draw_single(const tk_state *state, artwork *art, ag_list *list, int seat) {
-    static const char *const mouse_hints[] = {"CLICK FIRES", "", "RIGHT BUTTON", "+ A D TURNS",
+    static const char *const mouse_hints[] = {"CLICK FIRES", "", "RIGHT BUTTON:", "A AND D TURN",
                                               NULL};
     const tk_sight sight = sight_from(state, seat);
     const ag_canvas canvas = ag_canvas_over(list, TK_COLUMNS);

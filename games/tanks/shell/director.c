@@ -66,6 +66,7 @@ static bool work_front(tk_state *state, const ag_input *input, ag_requests *requ
         script->paused = !requests->close_wire;
         script->cursor = 0;
         script->beeps++;
+        state->director.reader.pressing = false; /* a finger that was driving is no click */
     } else {
         return true;
     }

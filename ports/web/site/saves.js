@@ -6,6 +6,8 @@ export class Save {
   constructor(game) {
     this.key = `afterglow/${game}/save`;
     this.writable = true;
+    /** @type {string | null} as this run last saw it */
+    this.stored = null;
   }
 
   /**
@@ -26,6 +28,7 @@ export class Save {
     /** @type {string | null} */
     let stored = null;
     this.attempt(() => { stored = localStorage.getItem(this.key); });
+    this.stored = stored;
     if (stored === null) return undefined;
     try {
       return Uint8Array.from(atob(stored), (letter) => letter.charCodeAt(0));
@@ -38,7 +41,11 @@ export class Save {
   write(bytes) {
     this.attempt(() => {
       if (bytes.length === 0) throw new Error('the save is too large.');
-      localStorage.setItem(this.key, btoa(String.fromCharCode(...bytes)));
+      if (localStorage.getItem(this.key) !== this.stored) {
+        throw new Error('another tab has saved. Reload this one to carry on from there.');
+      }
+      this.stored = btoa(String.fromCharCode(...bytes));
+      localStorage.setItem(this.key, this.stored);
     });
   }
 
@@ -47,6 +54,7 @@ export class Save {
     this.attempt(() => {
       localStorage.setItem(`${this.key}-set-aside-${Date.now()}`, localStorage[this.key]);
       localStorage.removeItem(this.key);
+      this.stored = null;
     });
   }
 }
