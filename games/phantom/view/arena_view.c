@@ -187,7 +187,10 @@ void ph_draw_arena(const ph_view *view, const ag_camera *camera, ph_viewpoint vi
     int power = view->power;
     /* Near the wall a red haze closes in, and the mesh ahead takes over from the fine rails. */
     float sight = arena->sight * (small ? 0.6F : quiet ? 0.7F : 1 - 0.6F * view->danger);
-    int fine_level = quiet ? 0 : ag_to_int(23 - 46 * view->danger) * power / AG_FULL_LEVEL;
+    int fine_level = quiet || small
+                         ? 0
+                         : ag_to_int(23 * (1 - 2 * view->danger - ph_dazzle(view, camera))) *
+                               power / AG_FULL_LEVEL;
     wall_pen pen = pen_for(view, camera, sight, quiet ? 24 : 27);
     wall_pen fine;
     if (small) {

@@ -37,7 +37,7 @@ static void draw_glint(const ph_view *view, const ag_camera *camera, ag_vec3 at,
     }
     ag_point p = ag_camera_project(camera, at);
     float unit = view->flat.px_per_unit * AG_SUBPIXELS;
-    int far = ag_to_int(ag_clamp(radius * camera->focal_sub / at.z, 3 * unit, 46 * unit));
+    int far = ag_to_int(ag_clamp(radius * camera->focal_sub / at.z, 3 * unit, 32 * unit));
     int near = far / 4;
     ag_draw_polygon(
         view->list,
@@ -169,4 +169,17 @@ void ph_draw_blasts(const ph_view *view, const ag_camera *camera, ph_viewpoint v
             draw_blast(view, camera, blast, viewpoint == PH_IN_MIRROR ? 2 : 1);
         }
     }
+}
+
+float ph_dazzle(const ph_view *view, const ag_camera *camera) {
+    float dazzle = 0;
+    for (const ph_blast *blast = view->show->wake.blasts;
+         blast < view->show->wake.blasts + PH_BLASTS; blast++) {
+        if (blast->radius > 0) {
+            float left = 1 - (float)blast->age_ticks / (float)blast->life_ticks;
+            float distance = ag_length(ag_sub(blast->at, camera->position));
+            dazzle += 2 * left * ag_saturate(blast->radius / (distance + 1) * 3 - 0.5F);
+        }
+    }
+    return ag_saturate(dazzle);
 }

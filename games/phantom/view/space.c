@@ -4,7 +4,7 @@
 enum { MOTES = 72, AXIS_SCALE = 1 << 12 };
 
 #define MOTE_FIELD 640.0F /* they repeat at this distance, so there are always some near */
-#define MOTE_STREAK_S 0.035F
+#define MOTE_STREAK_S 0.07F
 
 typedef struct {
     int x, y, z;

@@ -73,6 +73,9 @@ void ph_draw_ship(const ph_view *view, const ag_camera *camera, int kind, int co
                   ag_mesh_pose pose);
 void ph_draw_trails(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint);
 void ph_draw_blasts(const ph_view *view, const ag_camera *camera, ph_viewpoint viewpoint);
+/* From near explosions, 0 to 1. It washes out faint lines, which pays for drawing the explosions.
+ */
+float ph_dazzle(const ph_view *view, const ag_camera *camera);
 
 /* instruments.c, radar.c, markers.c, messages.c */
 void ph_draw_instruments(const ph_view *view);
