@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A byte that ends this soon before LED 1 lights waits for the next tick: it is still on its way to
+ * the queue when the firmware counts what is there. */
+enum { UNSEEN_CYCLES = 7 };
+
 static void require(player *p, bool holds, const char *complaint) {
     if (!holds && !p->complaint) {
         p->complaint = complaint;
@@ -58,8 +62,10 @@ static void tick_twin(player *p) {
         p->twin_switches = board->in.switches;
         tk_console_start(&p->twin, !(p->twin_switches & SWITCH_COMPUTER), (uint32_t)p->ticks);
     }
-    for (int byte; (byte = byte_queue_take(&board->taps[0].received)) >= 0;) {
-        tk_console_receive(&p->twin, (uint8_t)byte);
+    byte_queue *heard = &board->taps[0].received;
+    bool last_is_late = board->now - board->taps[0].last_received < UNSEEN_CYCLES * board->period;
+    while (heard->put - heard->taken > last_is_late) {
+        tk_console_receive(&p->twin, (uint8_t)byte_queue_take(heard));
     }
     uint8_t frame[AG_FRAME_BYTES];
     const ag_link *link = &p->twin.link;

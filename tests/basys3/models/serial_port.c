@@ -9,6 +9,7 @@ void serial_port_listen(serial_port *port, bool line, picoseconds now) {
     } else if (port->bits_left > 0 && now >= port->next_in) {
         if (port->bits_left == STOP_BIT && line) {
             byte_queue_put(&port->received, (uint8_t)port->incoming);
+            port->last_received = now;
         }
         port->incoming = port->incoming >> 1 | (unsigned)line << 7;
         port->bits_left = port->bits_left == START_BIT && line ? 0 : port->bits_left - 1;

@@ -32,6 +32,7 @@ typedef struct {
     int bits_left;
     bool was_high;
     picoseconds next_out, next_in;
+    picoseconds last_received;
 } serial_port;
 
 /* Only listens. */
