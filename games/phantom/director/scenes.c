@@ -5,16 +5,24 @@
 #include "afterglow/save.h"
 
 /* The screens come first, in their own order. */
-enum { SCENE_LAUNCH = PH_SCREENS, SCENE_COURSE, SCENE_WALL, SCENE_KILL, SCENE_FINAL, SCENE_REIGN };
+enum {
+    SCENE_LAUNCH = PH_SCREENS,
+    SCENE_COURSE,
+    SCENE_WALL,
+    SCENE_KILL,
+    SCENE_FINAL,
+    SCENE_REIGN,
+    SCENE_REPLAYS
+};
 
 const char *const ph_scene_names[] = {
     "title",   "story",      "callsign", "ship",     "entry",    "seed",    "quick",
     "bracket", "hangar",     "versus",   "fight",    "pause",    "summary", "champion",
     "defeat",  "succession", "settings", "controls", "keys",     "abandon", "notice",
     "friend",  "address",    "seeking",  "lobby",    "unlinked", "launch",  "course",
-    "wall",    "kill",       "final",    "reign",    NULL};
+    "wall",    "kill",       "final",    "reign",    "replays",  NULL};
 
-_Static_assert(AG_COUNT(ph_scene_names) == SCENE_REIGN + 2, "every scene has a name");
+_Static_assert(AG_COUNT(ph_scene_names) == SCENE_REPLAYS + 2, "every scene has a name");
 
 #define NEAR_THE_CEILING 1030
 
@@ -93,7 +101,9 @@ static void start_scene(ph_state *state, int scene, uint32_t seed) {
     case SCENE_FINAL:
         ph_open(state, PH_SCREEN_VERSUS);
         break;
+    case SCENE_REPLAYS: /* the port draws this one, over the title */
     case SCENE_REIGN:
+        state->director.requests.open_replays = scene == SCENE_REPLAYS && script->menu.has_replays;
         ph_open(state, PH_SCREEN_TITLE);
         break;
     default: /* these pages tell of a match, so one is set up and not flown */
