@@ -9,7 +9,8 @@
  *
  * A recording is the script's history. Playing one starts from a zeroed state and runs only `step`,
  * so a later change to menus, tuning or pilots cannot shift it. A value that a recording lacks is
- * zero: when a rule changes, give it a new field whose zero means the rule as it was. */
+ * zero, if its range allows: when a rule changes, give it a new field whose zero means the rule as
+ * it was. */
 #ifndef AFTERGLOW_GAME_H
 #define AFTERGLOW_GAME_H
 

@@ -73,10 +73,10 @@ const ag_glow *ph_art_prepare_canopy(ph_art *art, int ship) {
 
 void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, bool darkened,
                         const ag_list *list) {
-    bool is_menus =
+    bool menu_sky =
         script->sortie.stage == PH_STAGE_SKY || script->sortie.stage == PH_STAGE_ATTRACT;
-    int kind = is_menus ? MENU_SKY_KIND : script->sortie.sky;
-    uint32_t seed = is_menus ? MENU_SKY_SEED : script->sortie.setup.seed;
+    int kind = menu_sky ? MENU_SKY_KIND : script->sortie.sky;
+    uint32_t seed = menu_sky ? MENU_SKY_SEED : script->sortie.setup.seed;
     if (!art->has_sky || kind != art->sky_kind || seed != art->sky_seed) {
         ph_make_sky(&art->sky, art->stars, kind, seed);
         art->has_sky = true;
@@ -84,11 +84,12 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, boo
         art->sky_seed = seed;
         art->ramp_tint = -1;
     }
-    int tint = is_menus ? TINT_STEPS + 1 : ag_round(ag_saturate(redness) * TINT_STEPS);
-    if (2 * tint + darkened == art->ramp_tint) {
+    int tint = menu_sky ? TINT_STEPS + 1 : ag_round(ag_saturate(redness) * TINT_STEPS);
+    if (tint == art->ramp_tint && darkened == art->ramp_darkened) {
         return;
     }
-    art->ramp_tint = 2 * tint + darkened;
+    art->ramp_tint = tint;
+    art->ramp_darkened = darkened;
     ag_vec3 stops[PH_SKY_STOPS];
     ph_sky_colours(stops, kind, seed);
     for (int i = 0; i < PH_SKY_STOPS; i++) {
@@ -97,7 +98,7 @@ void ph_art_prepare_sky(ph_art *art, const ph_script *script, float redness, boo
         ag_vec3 cool = {1 + 62 * height * height, 3 + 52 * height * height + 16 * height,
                         10 + 122 * height};
         ag_vec3 red = {10 + 116 * ag_min(height * 1.25F, 1), 14 * height * height, 3 + 8 * height};
-        stops[i] = is_menus ? cool : ag_mix3(stops[i], red, (float)tint / TINT_STEPS);
+        stops[i] = menu_sky ? cool : ag_mix3(stops[i], red, (float)tint / TINT_STEPS);
         stops[i] = ag_scale(stops[i], darkened ? 0.35F : 1);
     }
     ag_sky_ramp_fill(&art->ramp, stops, PH_SKY_STOPS, list);

@@ -69,7 +69,9 @@ static void draw_from_outside(const ph_view *view) {
     ag_camera camera = camera_at(view, ag_add(ship->position, ag_to_world(chase, offset)), *chase);
     draw_sky(view, camera, view->redness);
     draw_world(view, &camera, PH_FROM_OUTSIDE);
-    ph_draw_motes(&camera, ship->flying && !view->behind_menu ? ph_velocity(ship) : ag_v3(0, 0, 0));
+    if (ship->flying && !view->behind_menu) {
+        ph_draw_motes(&camera, ph_velocity(ship));
+    }
 }
 
 static ag_basis mirrored(ag_basis basis) {
@@ -165,9 +167,9 @@ static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
     ag_camera camera = camera_at(view, ship->position, looking_back ? mirrored(ahead) : ahead);
     draw_sky(view, camera, view->redness);
     draw_world(view, &camera, PH_THROUGH_CANOPY);
-    ph_draw_motes(&camera, view->show->stage == PH_STAGE_FIGHT && !view->behind_menu
-                               ? ph_velocity(ship)
-                               : ag_v3(0, 0, 0));
+    if (view->show->stage == PH_STAGE_FIGHT && !view->behind_menu) {
+        ph_draw_motes(&camera, ph_velocity(ship));
+    }
     if (canopy && !looking_back) {
         draw_canopy(view, canopy);
     }

@@ -22,6 +22,7 @@ typedef struct {
     ph_star stars[PH_STARS];
     int ramp_tint; /* -1 when the ramp is out of date */
 
+    bool ramp_darkened;
     ag_sky_ramp ramp;
 
     const ag_glow *guest_canopy, *fitted_from;
