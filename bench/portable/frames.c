@@ -13,7 +13,13 @@
 
 #ifdef FIRMWARE_BANDS
 #include "../../ports/esp32s3/core/bands.h"
+#include "../../ports/esp32s3/core/chores.h"
 #define BAND_BOTTOM fw_band_bottom
+static fw_chores chores;
+
+static bool put_off(void *port, ag_chore *chore, int ready_rows) {
+    return fw_chores_add(port, chore, ready_rows);
+}
 #else
 #define BAND_BOTTOM(top, height_px) ((top) + s.band_rows)
 #endif
@@ -98,6 +104,14 @@ static uint32_t paint(bool by_stage) {
     s.band.top = 0;
     for (int number = 0; s.band.top < s.list.height_px; number++, s.band.top += s.band.rows) {
         s.band.rows = BAND_BOTTOM(s.band.top, s.list.height_px) - s.band.top;
+#ifdef FIRMWARE_BANDS
+        int bottom = s.band.top + s.band.rows;
+        uint32_t before = system_clock();
+        fw_chores_do(&chores, bottom < s.list.height_px ? bottom : AG_CHORE_DONE);
+        uint32_t chore = since(before);
+        whole += chore;
+        print_figure(ag_format("chores%d", number).chars, chore);
+#endif
         uint32_t began = system_clock();
         measured_paint(kernels);
         uint32_t band = since(began);
@@ -176,6 +190,10 @@ int main(void) {
         return 1;
     }
     stage_set(&s);
+#ifdef FIRMWARE_BANDS
+    s.list.put_off = put_off;
+    s.list.port = &chores;
+#endif
     ag_synth_init(&synth, GAME.sounds, GAME.sound_count, AG_LISTENER_RATE_HZ);
     GAME.start(s.state, &start);
     for (uint32_t tick = 0; tick < ticks; tick++) {

@@ -35,13 +35,11 @@ def frame_times_us(played: Sequence[Frame], mhz: int) -> list[float]:
         send(RANGE_CLOCKS)
         bands = [(int(key.split(".")[1]), instructions) for key, instructions in frame.items()
                  if key.startswith("band")]
-        for together in [*([band] for band in bands[:-2]), bands[-2:]]:
-            for _, instructions in reversed(together):
-                core_us = max(core_us, buffers_free_us.popleft())
-                core_us += instructions * US_PER_INSTRUCTION
-            for rows, _ in together:
-                send(HEADER_CLOCKS + rows * ROW_CLOCKS)
-                buffers_free_us.append(wire_us)
+        for number, (rows, instructions) in enumerate(bands):
+            core_us += frame[f"chores{number}"] * US_PER_INSTRUCTION
+            core_us = max(core_us, buffers_free_us.popleft()) + instructions * US_PER_INSTRUCTION
+            send(HEADER_CLOCKS + rows * ROW_CLOCKS)
+            buffers_free_us.append(wire_us)
         times.append(wire_us - last_us)
     return times[1:]  # the first fills the pipeline
 
@@ -61,7 +59,9 @@ def memory() -> dict[str, int]:
 
 
 def scene(name: str) -> Result:
-    program = frames.program(processors.XTENSA, "phantom", "ph_game", defines=["-DFIRMWARE_BANDS"])
+    program = frames.program(processors.XTENSA, "phantom", "ph_game",
+                             [processors.ROOT / "ports/esp32s3/core/chores.c"],
+                             ["-DFIRMWARE_BANDS"])
     printed = processors.run(processors.XTENSA, program, phantom.SCENES[name].job())
     played = [frame for _, frame in frames.read(printed)[1:]]
     times = frame_times_us(played, 80)

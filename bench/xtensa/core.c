@@ -24,6 +24,7 @@ const struct xtensa_config_v1 xtensa_config_v1 = {
     .xchal_have_minmax = 1,
     .xchal_have_sext = 1,
     .xchal_have_loops = 1,
+    .xchal_have_s32c1i = 1,
     .xchal_have_booleans = 1,
     .xchal_have_fp = 1,
     .xchal_have_fp_postinc = 1,

@@ -66,6 +66,8 @@ _start: l32r    a2, .Lvectors
         wsr     a2, vecbase
         movi    a2, 1
         wsr     a2, cpenable            /* turn the FPU on */
+        movi    a2, 0x15                /* s32c1i faults until it is allowed */
+        wsr     a2, atomctl
         l32r    a6, .Lmain
         j       enter
 trap:   l32r    a6, .Lfault

@@ -2,6 +2,7 @@
 #ifndef AFTERGLOW_ITEM_H
 #define AFTERGLOW_ITEM_H
 
+#include "afterglow/chores.h"
 #include "afterglow/glow.h"
 #include "afterglow/paint.h"
 
@@ -122,6 +123,12 @@ static inline ag_item *ag_list_add(ag_list *list, ag_item_kind kind, int top, in
 
 /* Appends an item with `bytes` of data for the caller to fill. NULL when the list is full. */
 void *ag_list_add_data(ag_list *list, ag_item_kind kind, int top, int bottom, size_t bytes);
+
+/* Gives it to the port, or does it now. */
+void ag_list_add_chore(ag_list *list, ag_chore *chore, int ready_rows);
+
+/* Makes a list that writes to the same items and bins, within one of the viewports. */
+void ag_list_branch(ag_list *branch, const ag_list *list, int viewport, int line_width);
 
 /* ag_draw_polygon, with trapezoids of any kind. */
 void ag_list_add_polygon(ag_list *list, const ag_point *corners, int count, ag_item_kind kind,

@@ -31,6 +31,7 @@ void ag_list_init(ag_list *list, const ag_list_desc *desc, void *memory) {
         .width_px = desc->width_px,
         .height_px = desc->height_px,
         .count = desc->max_items, /* so that beginning clears every bin */
+        .last_viewport = AG_MAX_VIEWPORTS - 1,
         .max_items = desc->max_items,
         .bin_count = bin_count(desc),
         .bins_per_row = bins_per_row(desc),
@@ -74,7 +75,7 @@ void ag_list_viewport(ag_list *list, ag_rect area) {
     clip.top = ag_clampi(area.top, 0, list->height_px);
     clip.right = ag_clampi(area.right, clip.left, list->width_px);
     clip.bottom = ag_clampi(area.bottom, clip.top, list->height_px);
-    if (list->viewport + 1 == AG_MAX_VIEWPORTS) {
+    if (list->viewport == list->last_viewport) {
         list->dropped++;
         return;
     }
@@ -84,10 +85,25 @@ void ag_list_viewport(ag_list *list, ag_rect area) {
 
 void ag_list_whole_screen(ag_list *list) { ag_list_viewport(list, list->viewports[0]); }
 
-void ag_list_line_width(ag_list *list, float width_px) {
-    list->line_width = ag_round(ag_clamp(width_px, 1, 100) * AG_SUBPIXELS);
-    list->pen_px = (list->line_width + AG_SUBPIXELS / 2) / AG_SUBPIXELS;
+static void set_line_width(ag_list *list, int subpixels) {
+    list->line_width = subpixels;
+    list->pen_px = (subpixels + AG_SUBPIXELS / 2) / AG_SUBPIXELS;
     find_plain_area(list);
+}
+
+void ag_list_line_width(ag_list *list, float width_px) {
+    set_line_width(list, ag_round(ag_clamp(width_px, 1, 100) * AG_SUBPIXELS));
+}
+
+void ag_list_branch(ag_list *branch, const ag_list *list, int viewport, int line_width) {
+    *branch = (ag_list){.width_px = list->width_px,
+                        .height_px = list->height_px,
+                        .viewport = viewport,
+                        .last_viewport = viewport};
+    const size_t steady = offsetof(ag_list, items);
+    __builtin_memcpy((char *)branch + steady, (const char *)list + steady, sizeof *list - steady);
+    set_clip(branch, list->viewports[viewport]);
+    set_line_width(branch, line_width);
 }
 
 void ag_list_dim_rows(ag_list *list, int pitch_px, int dim_px, int intensity) {
@@ -134,9 +150,25 @@ void *ag_list_add_data(ag_list *list, ag_item_kind kind, int top, int bottom, si
     return data;
 }
 
+/* Of 32 items. Some that were set aside for later may never have been drawn. */
+static uint32_t items_in_use(const ag_list *list, int first) {
+    const uint32_t *bins = list->bins + first / 32 * list->bin_count;
+    uint32_t in_use = 0;
+    for (int bin = 0; bin < list->bin_count; bin++) {
+        in_use |= bins[bin];
+    }
+    return in_use;
+}
+
 ag_load ag_list_load(const ag_list *list) {
     ag_load load = {0};
-    for (const ag_item *item = list->items; item < list->items + list->count; item++) {
+    uint32_t in_use = 0;
+    for (int i = 0; i < list->count; i++) {
+        in_use = i % 32 ? in_use >> 1 : items_in_use(list, i);
+        if (!(in_use & 1)) {
+            continue;
+        }
+        const ag_item *item = &list->items[i];
         if (item->kind >= AG_ITEM_SHALLOW_LINE && item->kind <= AG_ITEM_WIDE_LINE) {
             float slope = (float)item->line.slope * 0x1p-16F;
             int length_px = ag_round((float)item->line.steps * ag_sqrt(1 + slope * slope));

@@ -53,17 +53,33 @@ void ag_sky_ramp_fill(ag_sky_ramp *ramp, const ag_vec3 *stops, int count, const 
     }
 }
 
-static int node_columns(int width_px) { return (width_px + BLOCK_PX - 1) / BLOCK_PX + 1; }
-
-size_t ag_sky_data_bytes(int width_px, int height_px) {
-    int rows = height_px / (3 * CELLS_PER_NODE) + 3;
-    return sizeof(sky_nodes) +
-           (size_t)(node_columns(width_px) * rows + SKY_SPARE_NODES) * sizeof(uint16_t) + 8;
-}
-
 typedef struct {
     int x, y, z;
 } direction;
+
+/* The chore of looking a sky up, a row of nodes at each step. */
+typedef struct {
+    ag_chore chore;
+    sky_nodes *nodes;
+    const ag_sky_map *map;
+    const ag_kernels *kernels;
+    int row, rows;
+    direction start, step, drop; /* the row's first; to the next node; to the next row */
+    ag_vec2 first_px, per_px;    /* from the view's middle; scaled so that its edges are at 1 */
+    float vignette;
+} survey;
+
+static int node_columns(int width_px) { return (width_px + BLOCK_PX - 1) / BLOCK_PX + 1; }
+
+static size_t node_bytes(int columns, int rows) {
+    return sizeof(sky_nodes) + (size_t)(columns * rows + SKY_SPARE_NODES) * sizeof(uint16_t);
+}
+
+size_t ag_sky_data_bytes(int width_px, int height_px) {
+    enum { ROUNDING_BYTES = 2 * 8 };
+    int rows = height_px / (3 * CELLS_PER_NODE) + 3;
+    return sizeof(survey) + node_bytes(node_columns(width_px), rows) + ROUNDING_BYTES;
+}
 
 static direction to_fixed(ag_vec3 v) {
     return (direction){ag_round(v.x * UNIT), ag_round(v.y * UNIT), ag_round(v.z * UNIT)};
@@ -125,6 +141,25 @@ AG_KERNEL void shade_row(uint16_t *nodes, int count, ag_vec2 at, float step_x, f
     }
 }
 
+static int survey_row(ag_chore *chore) {
+    survey *s = (survey *)chore;
+    const int columns = s->nodes->columns;
+    const int down_px = s->row * s->nodes->cell_px * CELLS_PER_NODE;
+    uint16_t *out = s->nodes->levels + s->row * columns;
+    if (s->map) {
+        look_up_row(s->kernels, out, columns, s->map, s->start, s->step);
+        s->start =
+            (direction){s->start.x + s->drop.x, s->start.y + s->drop.y, s->start.z + s->drop.z};
+    } else {
+        __builtin_memset(out, 0, (size_t)columns * sizeof *out);
+    }
+    if (s->vignette > 0) {
+        ag_vec2 at = {s->first_px.x * s->per_px.x, (s->first_px.y + (float)down_px) * s->per_px.y};
+        shade_row(out, columns, at, BLOCK_PX * s->per_px.x, s->vignette);
+    }
+    return ++s->row == s->rows ? AG_CHORE_DONE : s->nodes->top + down_px;
+}
+
 void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
     ag_list *list = camera->list;
     ag_rect area = list->clip;
@@ -137,9 +172,13 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
     int left = area.left & ~1;
     int columns = node_columns(area.right - left);
     int rows = (area.bottom - top + node_px - 1) / node_px + 1;
-    sky_nodes *nodes = ag_list_add_data(list, AG_ITEM_SKY, area.top, area.bottom,
-                                        sizeof *nodes + (size_t)(columns * rows + SKY_SPARE_NODES) *
-                                                            sizeof(uint16_t));
+    survey *s = ag_pool_take(&list->data, sizeof *s);
+    if (!s) {
+        list->dropped++;
+        return;
+    }
+    sky_nodes *nodes =
+        ag_list_add_data(list, AG_ITEM_SKY, area.top, area.bottom, node_bytes(columns, rows));
     if (!nodes) {
         return;
     }
@@ -150,26 +189,18 @@ void ag_draw_sky(const ag_camera *camera, const ag_sky *sky) {
                      (float)top + (float)cell_px / 2 - camera->centre_sub.y / AG_SUBPIXELS};
     float reach_px = camera->focal_px * (1 + camera->slope.x + camera->slope.y);
     float scale = 1 / (reach_px + (float)(BLOCK_PX + 2 * node_px));
-    direction step = to_fixed(ag_scale(camera->basis.right, BLOCK_PX * scale));
-    direction drop = to_fixed(ag_scale(camera->basis.up, (float)-node_px * scale));
-    direction start = to_fixed(
-        ag_to_world(&camera->basis, ag_scale(ag_v3(first.x, -first.y, camera->focal_px), scale)));
-    ag_vec2 per_px = {1 / ag_max(camera->slope.x * camera->focal_px, BLOCK_PX),
-                      1 / ag_max(camera->slope.y * camera->focal_px, (float)node_px)};
-    const ag_kernels *kernels = ag_kernels_best();
-    float strength = ag_saturate(sky->vignette);
-    for (int row = 0; row < rows; row++) {
-        uint16_t *out = nodes->levels + row * columns;
-        float y = first.y + (float)(row * node_px);
-        if (sky->map) {
-            look_up_row(kernels, out, columns, sky->map, start, step);
-            start = (direction){start.x + drop.x, start.y + drop.y, start.z + drop.z};
-        } else {
-            __builtin_memset(out, 0, (size_t)columns * sizeof *out);
-        }
-        if (strength > 0) {
-            shade_row(out, columns, ag_v2(first.x * per_px.x, y * per_px.y), BLOCK_PX * per_px.x,
-                      strength);
-        }
-    }
+    *s = (survey){.chore.step = survey_row,
+                  .nodes = nodes,
+                  .map = sky->map,
+                  .kernels = ag_kernels_best(),
+                  .rows = rows,
+                  .start = to_fixed(ag_to_world(
+                      &camera->basis, ag_scale(ag_v3(first.x, -first.y, camera->focal_px), scale))),
+                  .step = to_fixed(ag_scale(camera->basis.right, BLOCK_PX * scale)),
+                  .drop = to_fixed(ag_scale(camera->basis.up, (float)-node_px * scale)),
+                  .first_px = first,
+                  .per_px = {1 / ag_max(camera->slope.x * camera->focal_px, BLOCK_PX),
+                             1 / ag_max(camera->slope.y * camera->focal_px, (float)node_px)},
+                  .vignette = ag_saturate(sky->vignette)};
+    ag_list_add_chore(list, &s->chore, area.top);
 }

@@ -10,4 +10,5 @@ target_link_libraries(board_rig PUBLIC ${games} afterglow_desktop PkgConfig::CMO
 
 add_executable(simulated-board simulated_board.c)
 target_link_libraries(simulated-board PRIVATE board_rig)
-afterglow_tests(board_rig phantom_test_aids)
+find_package(Threads REQUIRED)
+afterglow_tests(board_rig phantom_test_aids Threads::Threads)

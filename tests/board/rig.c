@@ -63,11 +63,35 @@ void fw_restart(const char *why) {
 void fw_lock(void) {}
 void fw_unlock(void) {}
 
+/* How many bands are on the wire or queued for it. */
+static int bands_ahead(const panel_model *panel) {
+    int bands = 0;
+    for (uint32_t i = panel->collected; i != panel->queued; i++) {
+        const panel_transfer *transfer = &panel->queue[i % DRV_SPI_QUEUE];
+        bands += transfer->lent && transfer->ends_us > core->now_us;
+    }
+    return bands;
+}
+
+static void help_submit(fw_display *display) {
+    if (running->helper_hangs) {
+        display->chores.slots[0].unclaimed = NULL;
+    } else if (!running->helper_is_busy) {
+        uint32_t cycles = display->chore_cycles;
+        fw_display_help_submit(display);
+        running->chores_helped += display->chore_cycles != cycles;
+    }
+}
+
 void fw_call_helper(void) {
-    running->helped = !running->helper_is_busy && fw_display_help(&running->console.display);
-    running->halves_helped += running->helped;
-    core->now_us +=
-        (uint64_t)(running->band_us * running->console.display.offered.rows * 2 / FW_BAND_ROWS);
+    fw_display *display = &running->console.display;
+    if (display->on_offer) {
+        running->bands_with_two_ahead += bands_ahead(&running->panel) == 2;
+        running->helped = !running->helper_is_busy && fw_display_help(display);
+        running->halves_helped += running->helped;
+        core->now_us += (uint64_t)(running->band_us * display->offered.rows * 2 / FW_BAND_ROWS);
+    }
+    help_submit(display);
 }
 
 bool fw_await_helper(int wait_ms) { return running->helped; }

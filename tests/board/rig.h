@@ -34,14 +34,16 @@ typedef struct rig {
     /* How it behaves. */
     bool (*with_vectors)(ag_kernels *kernels);
     int band_us;         /* that painting a full one takes; all other work takes no time */
-    bool helper_is_busy; /* so the frame's core paints alone */
+    bool helper_is_busy; /* so the frame's core works alone */
+    bool helper_hangs;   /* in a chore */
     bool skips_pictures; /* for long games */
     bool flash_is_worn_out;
     int loss_percent; /* of what it sends by cable or radio */
 
     /* What has happened. */
     const char *restarted_for;
-    int flash_writes, halves_helped, loudest;
+    int flash_writes, halves_helped, chores_helped, loudest;
+    int bands_with_two_ahead; /* as they were begun */
     uint64_t asleep_us;
     ag_wire open_wire;
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIGHT_TICKS = 150 };
+enum { FIGHT_TICKS = 150, BANDS = 480 / FW_BAND_ROWS + 2 };
 
 static uint8_t tape[1 << 16];
 static size_t tape_bytes;
@@ -59,14 +59,17 @@ TEST(a_recorded_fight_is_the_desktops_frame_for_frame_on_one_core_or_two) {
     assert_int_equal(rig_ask(r, FW_ASK_REPLAY, (fw_message){.bytes = tape_bytes}).size_px, 480);
     dk_screen *desktop = desktop_screen_for(r);
     void *state = start_fight(game);
-    r->halves_helped = r->panel.windows = 0;
+    r->halves_helped = r->chores_helped = r->bands_with_two_ahead = r->panel.windows = 0;
+    r->band_us = 500;
     for (int frame = 0; frame < FIGHT_TICKS; frame++) {
         r->helper_is_busy = frame % 3 == 0;
         tick(game, state, NULL);
         run_frames(r, 1);
         assert_panel_shows(r, desktop, state);
     }
-    assert_int_equal(r->halves_helped, FIGHT_TICKS * 2 / 3 * (480 / FW_BAND_ROWS + 2));
+    assert_int_equal(r->halves_helped, FIGHT_TICKS * 2 / 3 * BANDS);
+    assert_int_equal(r->chores_helped, FIGHT_TICKS * 2 / 3 * 3); /* two skies, and the gauges */
+    assert_true(r->bands_with_two_ahead >= FIGHT_TICKS * (BANDS - 2));
     assert_int_equal(r->panel.windows, FIGHT_TICKS);
     dk_screen_free(desktop);
     free(state);
@@ -194,6 +197,15 @@ TEST(a_still_screen_is_sent_again_after_any_fault_of_the_bus) {
     free(r);
 }
 
+TEST(a_second_core_that_hangs_in_a_chore_is_not_awaited_for_ever) {
+    rig *r = owner_switch_on(&fw_amoled216, 1);
+    owner_launch(r, "phantom");
+    r->helper_hangs = true;
+    rig_run(r, 100);
+    assert_string_equal(r->restarted_for, "the second core stopped");
+    free(r);
+}
+
 TEST(a_damaged_canopy_is_refused_or_drawn_within_bounds) {
     rig *r = owner_switch_on(&fw_amoled216, 1);
     fw_remote *remote = &r->annex.remote;
@@ -224,4 +236,5 @@ RUN_TESTS(CASE(a_damaged_canopy_is_refused_or_drawn_within_bounds),
           CASE(pictures_come_steadily_and_ticks_keep_time_at_either_clock),
           CASE(the_lcd_has_thirty_pictures_a_second_or_fewer_but_all_its_ticks),
           CASE(a_still_screen_is_not_sent),
+          CASE(a_second_core_that_hangs_in_a_chore_is_not_awaited_for_ever),
           CASE(a_still_screen_is_sent_again_after_any_fault_of_the_bus))

@@ -50,6 +50,8 @@ typedef struct {
 /* The whole screen, or one of its two *fields*. */
 typedef enum { AG_ALL_ROWS, AG_EVEN_ROWS, AG_ODD_ROWS } ag_rows;
 
+struct ag_chore;
+
 /* Callers may read the first group of fields. */
 typedef struct {
     int width_px, height_px;
@@ -58,23 +60,29 @@ typedef struct {
     /* A port whose panel keeps its picture may ask for one field, and for the other next time. A
      * game that then draws no more says so in `field`, and the port sends only those rows. */
     ag_rows wanted_field, field;
+    /* A port may set this to take chores (chores.h), or return false to have one done on the spot.
+     * `ready_rows`, from the screen's top, can be painted without it. */
+    bool (*put_off)(void *port, struct ag_chore *chore, int ready_rows);
+    void *port;
 
+    ag_pool data;
+    int viewport, last_viewport;
+    int line_width, pen_px; /* in subpixels; and as wide as a point or a solid line is */
+    /* In subpixels: where a line's ends may lie for it to need neither clipping nor widening. */
+    ag_point plain_corner;
+    unsigned plain_width, plain_height;
+    ag_colour last_ink, last_ink_dimmed;
+    ag_rect viewports[AG_MAX_VIEWPORTS];
+
+    /* Drawing changes nothing from here on, so a chore on another core may copy it. */
     struct ag_item *items;
     int max_items;
     uint32_t *bins; /* a bit for each item in each bin */
     int bin_count;
     uint32_t bins_per_row; /* 16.16 */
-    ag_pool data;
-    int viewport;
-    int line_width, pen_px; /* in subpixels; and as wide as a point or a solid line is */
-    /* In subpixels: where a line's ends may lie for it to need neither clipping nor widening. */
-    ag_point plain_corner;
-    unsigned plain_width, plain_height;
     uint8_t *row_is_dim;
     int dim_pitch_px, dim_rows_px, dim_intensity;
-    ag_colour last_ink, last_ink_dimmed;
     ag_colour dim_red[32], dim_green[64], dim_blue[32]; /* as they show on a dim row */
-    ag_rect viewports[AG_MAX_VIEWPORTS];
 } ag_list;
 
 /* What a finished list holds, for benchmarks and telemetry. */

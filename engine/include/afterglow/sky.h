@@ -46,7 +46,8 @@ void ag_sky_ramp_fill(ag_sky_ramp *ramp, const ag_vec3 *stops, int count, const 
 /* What a sky of this size takes from the list's data. */
 size_t ag_sky_data_bytes(int width_px, int height_px);
 
-/* Fills the camera's area, whose left edge must be even. The ramp must outlive the painting. */
+/* Fills the camera's area, whose left edge must be even. The map and the ramp must outlive the
+ * painting. Looking up the nodes is a chore (chores.h). */
 void ag_draw_sky(const ag_camera *camera, const ag_sky *sky);
 
 AG_END_C

@@ -16,7 +16,7 @@ ag_list_desc ph_screen_for(int size_px) {
                           .max_items = size_px <= 480 ? 1248 : 4000,
                           .data_bytes = ag_sky_data_bytes(size_px, size_px) +
                                         ag_sky_data_bytes(size_px / 3, size_px / 7) +
-                                        AG_GLOW_DATA_BYTES,
+                                        AG_GLOW_DATA_BYTES + AG_LATER_DATA_BYTES + sizeof(ph_view),
                           .band_rows = 30};
 }
 

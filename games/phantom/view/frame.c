@@ -179,7 +179,6 @@ static void draw_cockpit(const ph_view *view, const ag_glow *canopy) {
     }
     draw_mirror(view, looking_back ? ahead : mirrored(ahead));
     ph_draw_instruments(view);
-    ph_draw_radar(view);
     ph_draw_markers(view, &camera);
     ph_draw_messages(view);
     ph_draw_touch_controls(view);

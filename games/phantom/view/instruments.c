@@ -4,6 +4,7 @@
 #define GAUGE_INSET 20.0F
 #define GAUGE_WIDTH 11.0F
 #define LOW_HULL 0.3F
+#define GAUGES_TOP (PH_GAUGE_TOP - 44) /* clear of their names, in any jolt */
 
 static float gauge_y(float share) {
     return PH_GAUGE_TOP + PH_GAUGE_HEIGHT * (1 - ag_saturate(share));
@@ -138,15 +139,29 @@ static void draw_ring_count(const ph_view *view) {
     }
 }
 
+/* These take much the same number of items in every frame, so little room is wasted on them. */
+static void draw_gauges(ag_list *list, const void *data) {
+    ph_view view = *(const ph_view *)data;
+    view.list = view.flat.list = view.bent.list = list;
+    draw_speed(&view);
+    draw_hull(&view);
+    if (!view.flight->is_course) {
+        draw_gun(&view);
+    }
+    ph_draw_radar_dial(&view);
+}
+
 void ph_draw_instruments(const ph_view *view) {
-    draw_speed(view);
-    draw_hull(view);
     draw_clock(view);
     if (view->flight->is_course) {
         draw_ring_count(view);
     } else {
         draw_enemy_plate(view);
         draw_rack(view);
-        draw_gun(view);
     }
+    /* A board's second core can draw them, or its first while the top is on the wire. */
+    ag_draw_later(view->list, &(ag_later){draw_gauges, view, sizeof *view,
+                                          .top = ag_to_int(GAUGES_TOP * view->flat.px_per_unit),
+                                          .max_items = view->list->max_items / 8});
+    ph_draw_radar_contacts(view);
 }

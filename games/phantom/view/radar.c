@@ -8,7 +8,7 @@
 #define PARKED_DROP 10.0F
 #define STALK 20.0F
 
-static void draw_dial(const ph_view *view) {
+void ph_draw_radar_dial(const ph_view *view) {
     const ag_canvas *canvas = &view->bent;
     ag_canvas_arc(canvas, CENTRE, RADII, -0.25F, 0.25F, ph_ink(view, PH_DIM));
     ag_canvas_arc(canvas, CENTRE, ag_v2(RADII.x / 2, RADII.y / 2), -0.25F, 0.25F,
@@ -40,9 +40,8 @@ static void draw_contact(const ph_view *view, ag_vec3 position, float size, int 
     ag_canvas_polygon(&view->bent, diamond, AG_COUNT(diamond), ph_ink(view, level), AG_SOLID);
 }
 
-void ph_draw_radar(const ph_view *view) {
+void ph_draw_radar_contacts(const ph_view *view) {
     const ph_flight *flight = view->flight;
-    draw_dial(view);
     for (int i = 0; i < PH_MISSILES; i++) {
         if (flight->missiles[i].state == PH_MISSILE_SEEKING) {
             bool hostile = ph_missile_side(i) == view->foe;

@@ -4,6 +4,7 @@
 
 #include "../content/looks.h"
 #include "../phantom.h"
+#include "afterglow/chores.h"
 
 typedef enum { PH_SMALL, PH_MEDIUM, PH_LARGE, PH_FONTS } ph_font;
 
@@ -80,7 +81,8 @@ float ph_dazzle(const ph_view *view, const ag_camera *camera);
 
 /* instruments.c, radar.c, markers.c, messages.c */
 void ph_draw_instruments(const ph_view *view);
-void ph_draw_radar(const ph_view *view);
+void ph_draw_radar_dial(const ph_view *view);
+void ph_draw_radar_contacts(const ph_view *view);
 void ph_draw_markers(const ph_view *view, const ag_camera *camera);
 void ph_draw_messages(const ph_view *view);
 void ph_draw_radio(const ph_view *view);

@@ -273,7 +273,8 @@ bool fw_console_show(fw_console *console, ag_content content, fw_findings *findi
     bool shown = fw_display_show(&console->display, &stage->list, findings) &&
                  fw_display_brighten(&console->display, brightness(console));
     if (cost) {
-        *cost = (fw_cost){.spent_ns = {as_ns(console->update_cycles), as_ns(submit_cycles)},
+        *cost = (fw_cost){.spent_ns = {as_ns(console->update_cycles),
+                                       as_ns(submit_cycles + findings->chore_cycles)},
                           .shown_us = (uint32_t)fw_now_us()};
         fw_name_set(cost->scene, stage->game ? stage->game->scene_now(stage->state) : "launcher");
         for (int i = 0; i < AG_STAGE_COUNT; i++) {

@@ -1,7 +1,8 @@
 /* The firmware, apart from the chip (system.h). Four tasks share one of these:
  *
  *   core 0   fw_console_turn, for ever: ticks, pictures, and questions from a computer
- *   core 1   fw_display_help when called, fw_sound_render, and fw_senses_poll, most urgent first */
+ *   core 1   the display's help when called, fw_sound_render and fw_senses_poll, most urgent first
+ */
 #ifndef FIRMWARE_CONSOLE_H
 #define FIRMWARE_CONSOLE_H
 

@@ -10,6 +10,8 @@ enum {
     OVERHEAD_US = 600, /* of a picture's transfers */
 };
 
+#define HELPER_STOPPED "the second core stopped"
+
 static int width_of(ag_rect area) { return area.right - area.left; }
 static int height_of(ag_rect area) { return area.bottom - area.top; }
 
@@ -95,6 +97,30 @@ bool fw_display_help(fw_display *display) {
     return true;
 }
 
+bool fw_display_put_off(void *display, ag_chore *chore, int ready_rows) {
+    bool taken = fw_chores_add(&((fw_display *)display)->chores, chore, ready_rows);
+    fw_call_helper();
+    return taken;
+}
+
+void fw_display_help_submit(fw_display *display) {
+    uint32_t began = fw_cycles();
+    if (fw_chores_help(&display->chores)) {
+        __atomic_fetch_add(&display->chore_cycles, fw_cycles() - began, __ATOMIC_RELAXED);
+    }
+}
+
+/* A chore is too short to sleep through, if the other core is at it. */
+static void do_chores(fw_display *display, int rows) {
+    uint32_t began = fw_cycles();
+    while (!fw_chores_do(&display->chores, rows)) {
+        if (fw_cycles() - began > HELPER_WAIT_MS * 1000 * FW_CYCLES_PER_US) {
+            fw_restart(HELPER_STOPPED);
+        }
+    }
+    __atomic_fetch_add(&display->chore_cycles, fw_cycles() - began, __ATOMIC_RELAXED);
+}
+
 /* The lower half is only offered. If the other core is slow to take it, this one does. */
 static void paint_on_both_cores(fw_display *display, ag_band band, fw_findings *findings) {
     int upper_rows = band.rows / 2;
@@ -105,56 +131,29 @@ static void paint_on_both_cores(fw_display *display, ag_band band, fw_findings *
     band.rows = upper_rows;
     paint(display, &band, findings);
     if (!fw_display_help(display) && !fw_await_helper(HELPER_WAIT_MS)) {
-        fw_restart("the second core stopped");
+        fw_restart(HELPER_STOPPED);
     }
 }
 
-/* Paints the band that begins at `top` into one of the buffers, once the wire is done with that. */
-static bool paint_band(fw_display *display, int index, int top, fw_findings *findings) {
+/* Paints some rows into the next buffer, once the wire is done with that, and queues them. */
+static bool show_band(fw_display *display, int top, int bottom, fw_findings *findings) {
+    const int index = display->next_band;
+    do_chores(display, bottom);
     uint64_t began_us = fw_now_us();
     if (!drv_panel_await(&display->panel, display->free_after[index])) {
         return false;
     }
     findings->waited_us += (uint32_t)(fw_now_us() - began_us);
-    ag_band band = {display->bands[index], width_of(display->window), top,
-                    fw_band_bottom(top, height_of(display->window)) - top};
-    if (top + band.rows > display->list->height_px) {
+    ag_band band = {display->bands[index], width_of(display->window), top, bottom - top};
+    if (bottom > display->list->height_px) {
         ag_colour *spare_row = band.pixels + (band.rows - 1) * band.stride_px;
         display->kernels->fill(spare_row, band.stride_px, AG_BLACK);
     }
     paint_on_both_cores(display, band, findings);
-    return true;
-}
-
-/* The buffers are kept in the order in which the wire will be done with them. */
-static bool send_band(fw_display *display, int index, int rows) {
-    ag_colour *pixels = display->bands[index];
-    bool sent = drv_panel_write(&display->panel, pixels, rows * width_of(display->window));
-    for (int i = index; i + 1 < FW_BANDS; i++) {
-        display->bands[i] = display->bands[i + 1];
-        display->free_after[i] = display->free_after[i + 1];
-    }
-    display->bands[FW_BANDS - 1] = pixels;
-    display->free_after[FW_BANDS - 1] = display->panel.queued;
+    bool sent = drv_panel_write(&display->panel, band.pixels, band.rows * band.stride_px);
+    display->free_after[index] = display->panel.queued;
+    display->next_band = (index + 1) % FW_BANDS;
     return sent;
-}
-
-/* The foot of a picture is often its busiest part. Painting it before the band above leaves more
- * on the wire while the next frame is got ready. */
-static bool show_bands(fw_display *display, fw_findings *findings) {
-    const int height_px = height_of(display->window);
-    for (int top = 0, bottom; top < height_px; top = bottom) {
-        bottom = fw_band_bottom(top, height_px);
-        if (fw_band_bottom(bottom, height_px) == height_px) {
-            return paint_band(display, 0, bottom, findings) &&
-                   paint_band(display, 1, top, findings) && send_band(display, 1, bottom - top) &&
-                   send_band(display, 0, height_px - bottom);
-        }
-        if (!paint_band(display, 0, top, findings) || !send_band(display, 0, bottom - top)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *findings) {
@@ -163,8 +162,13 @@ bool fw_display_show(fw_display *display, const ag_list *list, fw_findings *find
     display->spoilt_before = display->panel.spoilt;
     display->helpers_findings = (fw_findings){.timed = findings->timed, .hashed = findings->hashed};
     bool good = drv_panel_window(&display->panel, window.left, window.top, width_of(window),
-                                 height_of(window)) &&
-                show_bands(display, findings);
+                                 height_of(window));
+    for (int top = 0, bottom; good && top < height_of(window); top = bottom) {
+        bottom = fw_band_bottom(top, height_of(window));
+        good = show_band(display, top, bottom, findings);
+    }
+    do_chores(display, AG_CHORE_DONE); /* those that a stall has left */
+    findings->chore_cycles = __atomic_exchange_n(&display->chore_cycles, 0, __ATOMIC_RELAXED);
     ag_digest_merge(&findings->digest, &display->helpers_findings.digest);
     for (int stage = 0; stage < AG_STAGE_COUNT; stage++) {
         findings->cycles[stage] += display->helpers_findings.cycles[stage];

@@ -19,6 +19,8 @@ fw_staging fw_stage_list(fw_stage *stage, fw_display *display, const ag_list_des
         return FW_TOO_LARGE;
     }
     ag_list_init(&stage->list, desc, memory);
+    stage->list.put_off = fw_display_put_off;
+    stage->list.port = display;
     return FW_STAGED;
 }
 

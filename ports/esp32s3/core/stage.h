@@ -9,7 +9,7 @@
 #include "display.h"
 
 /* With the rest of fw_console, the first makes 160 KB. */
-enum { FW_INTERNAL_BYTES = (160 << 10) - 1472, FW_EXTERNAL_BYTES = 3 << 20 };
+enum { FW_INTERNAL_BYTES = (160 << 10) - 1536, FW_EXTERNAL_BYTES = 3 << 20 };
 
 /* Fill in the pools. */
 typedef struct {

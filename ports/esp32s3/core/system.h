@@ -23,9 +23,9 @@ void fw_restart(const char *why);
 /* Guards a few lines against the other core. */
 void fw_lock(void);
 void fw_unlock(void);
-/* Has the other core call fw_display_help, if it can. */
+/* Has the other core call fw_display_help and fw_display_help_submit, if it can. */
 void fw_call_helper(void);
-/* Whether one such call has returned true within the time. */
+/* Whether a call of the first has returned true within the time. */
 bool fw_await_helper(int wait_ms);
 
 /* Sets the clock, which may be done again once all transfers are collected. NULL on failure. */

@@ -36,6 +36,7 @@ static void help(void *unused) {
         if (fw_display_help(&console.display)) {
             xSemaphoreGive(helped);
         }
+        fw_display_help_submit(&console.display);
     }
 }
 
