@@ -8,7 +8,9 @@ if(NOT CMAKE_BUILD_EARLY_EXPANSION)
   else()
     set(play ${root}/play)
   endif()
-  execute_process(COMMAND ${play} build COMMAND_ERROR_IS_FATAL ANY)
+  # A first configuration leaves the board's compiler in these.
+  execute_process(COMMAND ${CMAKE_COMMAND} -E env --unset=CC --unset=CXX --unset=ASM ${play} build
+                  COMMAND_ERROR_IS_FATAL ANY)
   file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${root}/assets/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
 
