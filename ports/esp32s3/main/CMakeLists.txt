@@ -8,9 +8,14 @@ if(NOT CMAKE_BUILD_EARLY_EXPANSION)
   else()
     set(play ${root}/play)
   endif()
-  # A first configuration leaves the board's compiler in these.
-  execute_process(COMMAND ${CMAKE_COMMAND} -E env --unset=CC --unset=CXX --unset=ASM ${play} build
-                  COMMAND_ERROR_IS_FATAL ANY)
+  # It needs the computer's own tools. PlatformIO's Ninja may be too old, and a first
+  # configuration leaves the board's compiler in CC.
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path)
+  list(FILTER path EXCLUDE REGEX "/tool-(cmake|ninja)")
+  cmake_path(CONVERT "${path}" TO_NATIVE_PATH_LIST path)
+  execute_process(
+    COMMAND ${CMAKE_COMMAND} -E env --unset=CC --unset=CXX --unset=ASM "PATH=${path}" ${play} build
+    COMMAND_ERROR_IS_FATAL ANY)
   file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${root}/assets/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
 
