@@ -23,7 +23,7 @@ static bool put_off(void *port, ag_chore *chore, int rows) {
 }
 
 static lines any_lines(void) {
-    lines some = {any_between(0, AG_COUNT(some.each))};
+    lines some = {.count = any_between(0, AG_COUNT(some.each))};
     for (int i = 0; i < some.count; i++) {
         some.each[i].from = any_point(-200);
         some.each[i].to = any_point(-200);
