@@ -178,14 +178,11 @@ static void play_frame(uint32_t tick, bool by_stage) {
 
 int main(void) {
     system_read_input(job, sizeof job - 1);
-    const char *scene = next_word();
-    ag_start start = {.bot = true, .seed = (uint32_t)next_number()};
+    int scene = ag_game_scene(&GAME, next_word());
+    ag_start start = {.scene = scene, .bot = true, .seed = (uint32_t)next_number()};
     uint32_t ticks = (uint32_t)next_number();
     bool by_stage = next_number();
-    while (GAME.scenes[start.scene] && !ag_text_equal(GAME.scenes[start.scene], scene)) {
-        start.scene++;
-    }
-    if (!GAME.scenes[start.scene] || !read_holds()) {
+    if (scene < 0 || !read_holds()) {
         system_print("no such scene or field\n");
         return 1;
     }

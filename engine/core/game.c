@@ -1,5 +1,14 @@
 #include "afterglow/game.h"
 
+int ag_game_scene(const ag_game *game, const char *name) {
+    for (int scene = 0; game->scenes[scene]; scene++) {
+        if (ag_text_equal(game->scenes[scene], name)) {
+            return scene;
+        }
+    }
+    return -1;
+}
+
 ag_fit ag_game_fit(const ag_game *game, int room_width_px, int room_height_px) {
     ag_list_desc usual = game->screen(game->usual_size_px);
     int room_px =

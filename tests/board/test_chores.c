@@ -57,10 +57,7 @@ static void compare_frames(const char *scene, int size_px) {
     lists[1].port = &chores;
     void *art = malloc(ph_game.art_bytes(size_px));
     ph_game.art_init(art, size_px);
-    ag_start start = {.seed = 3, .bot = true};
-    while (strcmp(ph_game.scenes[start.scene], scene) != 0) {
-        start.scene++;
-    }
+    ag_start start = {.scene = ag_game_scene(&ph_game, scene), .seed = 3, .bot = true};
     ph_state *state = calloc(1, sizeof *state);
     ph_game.start(state, &start);
     for (int tick = 1; tick <= FRAMES * TICKS_APART; tick++) {

@@ -17,10 +17,7 @@ static bool keep(void *unused, const uint8_t *bytes, size_t count) {
 }
 
 static void *start_fight(const ag_game *game) {
-    ag_start start = {.seed = 5, .bot = true};
-    while (strcmp(game->scenes[start.scene], "fight") != 0) {
-        start.scene++;
-    }
+    ag_start start = {.scene = ag_game_scene(game, "fight"), .seed = 5, .bot = true};
     void *state = calloc(1, game->state_bytes);
     game->start(state, &start);
     return state;

@@ -9,9 +9,8 @@ void player_start(player *p, ag_device device, const char *scene, uint32_t seed)
                       .save_bytes = p->save_bytes,
                       .can_quit = true,
                       .has_replays = true};
-    while (strcmp(ph_game.scenes[start.scene], scene) != 0) {
-        start.scene++;
-    }
+    start.scene = ag_game_scene(&ph_game, scene);
+    assert_true(start.scene >= 0);
     memset(&p->state, 0, sizeof p->state);
     p->input = (ag_input){.device = device};
     ph_game.start(&p->state, &start);

@@ -4,7 +4,6 @@
 #include "timing.h"
 #include "tool.h"
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     SCREEN_PX = 480,
@@ -57,10 +56,7 @@ static void report_bands(const ag_glow *glow) {
 /* Flies a few seconds behind the canopy, and leaves the last frame on the screen. */
 static dk_scene_cost *fly(dk_screen *screen, const ag_glow *glow, dk_costs *costs) {
     const ag_game *game = screen->game;
-    ag_start start = {.seed = FIGHT_SEED, .bot = true};
-    while (strcmp(game->scenes[start.scene], "fight") != 0) {
-        start.scene++;
-    }
+    ag_start start = {.scene = ag_game_scene(game, "fight"), .seed = FIGHT_SEED, .bot = true};
     void *state = dk_zeroed(game->state_bytes);
     game->start(state, &start);
     game->use_glow(screen->art, glow);

@@ -99,6 +99,9 @@ typedef struct {
     const struct ag_versus *versus;
 } ag_game;
 
+/* The number of the scene with exactly that name, or -1. */
+int ag_game_scene(const ag_game *game, const char *name);
+
 /* How a game goes in a window: it draws at the display's own pixels, and is scaled only outside its
  * range of sizes. */
 typedef struct {

@@ -157,11 +157,11 @@ static fw_verdict stage_scene(fw_console *console, const fw_message *asked, fw_m
     if (verdict != FW_DONE) {
         return verdict;
     }
-    ag_start start = {.seed = asked->start.seed, .bot = true};
-    while (!ag_text_equal(game->scenes[start.scene], fw_name_text(asked->start.scene).chars)) {
-        if (!game->scenes[++start.scene]) {
-            return FW_NO_SUCH_GAME;
-        }
+    ag_start start = {.scene = ag_game_scene(game, fw_name_text(asked->start.scene).chars),
+                      .seed = asked->start.seed,
+                      .bot = true};
+    if (start.scene < 0) {
+        return FW_NO_SUCH_GAME;
     }
     game->start(console->stage.state, &start);
     remote->job = FW_SCENE_JOB;
