@@ -1,7 +1,5 @@
 #include "afterglow/canvas.h"
 
-#include "afterglow/text.h"
-
 /* A bent line is cut this many times across the canvas: its pieces then stray under half a unit. */
 enum { PIECES_ACROSS = 10 };
 
@@ -134,18 +132,14 @@ void ag_canvas_fill(const ag_canvas *canvas, ag_box box, ag_colour ink, ag_style
     }
 }
 
-static int text_width_px(const ag_font *font, int length) {
-    return length ? (length - 1) * font->advance_px + font->width_px : 0;
-}
-
 float ag_canvas_text_width(const ag_canvas *canvas, const ag_font *font, const char *text) {
-    return (float)text_width_px(font, ag_text_length(text)) / canvas->px_per_unit;
+    return (float)ag_text_width_px(font, text) / canvas->px_per_unit;
 }
 
 void ag_canvas_text(const ag_canvas *canvas, const ag_font *font, ag_vec2 at, ag_align align,
                     const char *text, ag_colour ink) {
     /* Letters follow the curve up and down, but keep their spacing: squeezed, they would touch. */
-    int lead_px = text_width_px(font, ag_text_length(text)) * (int)align / 2;
+    int lead_px = ag_text_width_px(font, text) * (int)align / 2;
     ag_point anchor = ag_canvas_place(canvas, at);
     int left = (anchor.x >> 4) - lead_px;
     float units_per_px = 1 / canvas->px_per_unit;

@@ -1,6 +1,7 @@
 /* Draws and paints letters. */
 #include "glyph.h"
 
+#include "afterglow/text.h"
 #include "item.h"
 
 static inline unsigned index_of(char c) {
@@ -22,6 +23,11 @@ void ag_draw_glyph(ag_list *list, const ag_font *font, int left, int top, char c
                             left < list->clip.left || left + font->width_px > list->clip.right,
                             ag_list_dim_ink(list, ink)};
     }
+}
+
+int ag_text_width_px(const ag_font *font, const char *text) {
+    int length = ag_text_length(text);
+    return length ? (length - 1) * font->advance_px + font->width_px : 0;
 }
 
 void ag_draw_text(ag_list *list, const ag_font *font, int left, int top, const char *text,

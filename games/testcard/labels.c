@@ -16,7 +16,7 @@ static void plate(const tc_art *art, ag_list *list, ag_rect area, ag_colour ink)
 
 static void centred(const tc_art *art, ag_list *list, const ag_font *font, int middle, int top,
                     const char *text, ag_colour ink) {
-    int width_px = (ag_text_length(text) - 1) * font->advance_px + font->width_px;
+    int width_px = ag_text_width_px(font, text);
     ag_draw_text(list, font, middle * art->zoom - width_px / 2, top * art->zoom, text, ink);
 }
 

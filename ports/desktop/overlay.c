@@ -25,7 +25,7 @@ void dk_overlay_shade(dk_screen *screen, ag_rect area) {
 
 static void centre_text(dk_screen *screen, ag_rect area, const char *text, ag_colour ink) {
     const ag_font *font = &screen->font;
-    int width_px = (ag_text_length(text) - 1) * font->advance_px + font->width_px;
+    int width_px = ag_text_width_px(font, text);
     ag_draw_text(&screen->overlay, font, (area.left + area.right - width_px) / 2,
                  (area.top + area.bottom - font->height_px) / 2, text, ink);
 }

@@ -37,6 +37,9 @@ size_t ag_bitmap_font_bytes(const ag_bitmap_font *bitmap);
 /* False when the pool is too small, or the glyphs too large. */
 bool ag_font_from_bitmap(ag_font *font, const ag_bitmap_font *bitmap, ag_pool *pool);
 
+/* From the first letter's left edge to the last one's right. */
+int ag_text_width_px(const ag_font *font, const char *text);
+
 /* Positions are the top left corner, in pixels. The font must outlive the painting. */
 void ag_draw_glyph(ag_list *list, const ag_font *font, int left, int top, char c, ag_colour ink);
 void ag_draw_text(ag_list *list, const ag_font *font, int left, int top, const char *text,

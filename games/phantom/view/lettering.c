@@ -22,7 +22,7 @@ void ph_label(const ph_view *view, const ag_canvas *canvas, ph_font font, ag_vec
     /* A block that bent would part company with its letters, so the whole label moves as one. */
     const ag_font *letters = &view->art->fonts[font];
     int pad = ag_maxi(letters->height_px / 4, 2);
-    int width = (ag_text_length(text) - 1) * letters->advance_px + letters->width_px + 2 * pad;
+    int width = ag_text_width_px(letters, text) + 2 * pad;
     ag_point anchor = ag_canvas_place(canvas, at);
     int left = (anchor.x >> 4) - width * (int)align / 2;
     int top = (anchor.y >> 4) - letters->height_px / 2;

@@ -73,7 +73,7 @@ int fw_launcher_work(fw_launcher_view *view, const fw_board *board, const ag_men
 
 static void draw_centred(ag_list *list, const ag_font *font, ag_rect area, int top,
                          const char *text, ag_colour ink) {
-    int width_px = (ag_text_length(text) - 1) * font->advance_px + font->width_px;
+    int width_px = ag_text_width_px(font, text);
     ag_draw_text(list, font, (area.left + area.right - width_px) / 2, top, text, ink);
 }
 
