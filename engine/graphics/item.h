@@ -14,9 +14,6 @@
 /* Hides what a variable holds from the compiler, which then cannot rework it into slower code. */
 #define AG_OPAQUE(variable) __asm__("" : "+r"(variable))
 
-/* Two pixels, written at once. */
-typedef uint32_t __attribute__((may_alias)) ag_pixel_pair;
-
 typedef enum {
     AG_ITEM_SKY,
     AG_ITEM_GLOW,

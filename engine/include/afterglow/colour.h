@@ -6,6 +6,8 @@
 #include <stdint.h>
 
 typedef uint16_t ag_colour;
+/* Two pixels, read or written at once, where they are aligned to 4 bytes. */
+typedef uint32_t __attribute__((may_alias)) ag_pixel_pair;
 
 /* From channels of 0 to 31, 0 to 63 and 0 to 31. */
 #define AG_565(r, g, b) ((ag_colour)((r) << 3 | (g) >> 3 | ((g)&7) << 13 | (b) << 8))

@@ -4,7 +4,6 @@
 enum { OVERHANG_PX = SW_TILE_PX, SPRITE_INKS = SW_COLOURS, USUAL_ZOOM = 3 };
 
 #define TWICE 0x10001U
-typedef uint32_t __attribute__((may_alias)) pixel_pair;
 
 static ag_colour colour_of(const uint8_t rgb[3]) { return AG_RGB(rgb[0], rgb[1], rgb[2]); }
 
@@ -92,7 +91,7 @@ static void compose_strip(uint8_t status, int y, uint8_t *strip) {
 
 /* Two inks fill `zoom` pairs of pixels, in each of `rows` rows. */
 __attribute__((always_inline)) static inline void enlarge(const sw_picture *picture,
-                                                          const uint8_t *inks, pixel_pair *out,
+                                                          const uint8_t *inks, ag_pixel_pair *out,
                                                           int stride_pairs, int zoom, int rows) {
     const uint8_t *end = inks + SW_STRIP_PX + picture->scene.view_px;
     for (; inks < end; inks += 2, out += zoom) {
@@ -100,7 +99,7 @@ __attribute__((always_inline)) static inline void enlarge(const sw_picture *pict
         uint32_t right = picture->ink_pairs[inks[1]];
 #pragma GCC unroll 3
         for (int row = 0; row < rows; row++) {
-            pixel_pair *pairs = out + row * stride_pairs;
+            ag_pixel_pair *pairs = out + row * stride_pairs;
             pairs[zoom / 2] = left >> 16 | right << 16;
             for (int i = 0; i < zoom / 2; i++) {
                 pairs[i] = left;
@@ -112,7 +111,7 @@ __attribute__((always_inline)) static inline void enlarge(const sw_picture *pict
 
 /* The usual zoom has a loop of its own, with no loop left inside it. */
 __attribute__((noinline)) static void put_rows(const sw_picture *picture, const uint8_t *inks,
-                                               pixel_pair *out, int stride_pairs, int rows) {
+                                               ag_pixel_pair *out, int stride_pairs, int rows) {
     if (picture->zoom == USUAL_ZOOM && rows == USUAL_ZOOM) {
         enlarge(picture, inks, out, stride_pairs, USUAL_ZOOM, USUAL_ZOOM);
         return;
@@ -135,7 +134,7 @@ static void paint(const void *data, const ag_band *band, const ag_kernels *kerne
         compose_tiles(picture, y, inks + SW_STRIP_PX);
         compose_overlays(scene, y, inks + SW_STRIP_PX);
         compose_strip(scene->status[y / SW_TILE_PX], y % SW_TILE_PX, inks);
-        put_rows(picture, inks, (pixel_pair *)(band->pixels + row * band->stride_px),
+        put_rows(picture, inks, (ag_pixel_pair *)(band->pixels + row * band->stride_px),
                  band->stride_px / 2, rows);
     }
 }

@@ -5,8 +5,6 @@
 
 enum { MOST_COLUMNS = 5, SPACE_COLUMNS = 2, LINE_CHARS = 20 };
 
-typedef uint32_t __attribute__((may_alias)) pixel_pair;
-
 /* Columns from the left, with the top dot in bit 0. An empty column ends a letter. */
 static const uint8_t letters['Z' - '!' + 1][MOST_COLUMNS + 1] = {['!' - '!'] = {23},
                                                                  ['-' - '!'] = {4, 4, 4},
@@ -61,8 +59,8 @@ void tk_box(tk_picture picture, int left, int top, int width, int height, ag_col
     for (int y = ag_maxi(top, 0); y < bottom && left < right; y++) {
         ag_colour *row = picture.pixels + y * TK_COLUMNS;
         row[left] = row[right - 1] = ink;
-        pixel_pair *end = (pixel_pair *)row + (right >> 1);
-        for (pixel_pair *at = (pixel_pair *)row + ((left + 1) >> 1); at < end; at++) {
+        ag_pixel_pair *end = (ag_pixel_pair *)row + (right >> 1);
+        for (ag_pixel_pair *at = (ag_pixel_pair *)row + ((left + 1) >> 1); at < end; at++) {
             *at = pair;
         }
     }
@@ -70,11 +68,11 @@ void tk_box(tk_picture picture, int left, int top, int width, int height, ag_col
 
 /* The picture is mostly runs of one colour, so the last answer is kept. */
 void tk_dim(tk_picture picture, int top, int rows) {
-    pixel_pair *end =
-        (pixel_pair *)(picture.pixels + ag_mini(top + rows, picture.rows) * TK_COLUMNS);
+    ag_pixel_pair *end =
+        (ag_pixel_pair *)(picture.pixels + ag_mini(top + rows, picture.rows) * TK_COLUMNS);
     uint32_t bright = 0;
     uint32_t dim = 0;
-    for (pixel_pair *at = (pixel_pair *)(picture.pixels + top * TK_COLUMNS); at < end; at++) {
+    for (ag_pixel_pair *at = (ag_pixel_pair *)(picture.pixels + top * TK_COLUMNS); at < end; at++) {
         if (*at != bright) {
             bright = *at;
             dim = (uint32_t)ag_fade((ag_colour)(bright >> 16), AG_FULL_LEVEL / 4) << 16 |

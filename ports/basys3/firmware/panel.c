@@ -60,9 +60,8 @@ void panel_start(void) {
 }
 
 void panel_send(const ag_colour *pixels) {
-    typedef uint32_t __attribute__((may_alias)) pixel_pair;
     command(whole_screen, sizeof whole_screen);
-    const pixel_pair *pairs = (const pixel_pair *)pixels;
+    const ag_pixel_pair *pairs = (const ag_pixel_pair *)pixels;
     for (int row = 0; row < PANEL_HEIGHT_PX; row++, pairs += PANEL_WIDTH_PX / 2) {
         wait_for_room(PANEL_WIDTH_PX / 2);
 #pragma GCC unroll 48
