@@ -12,7 +12,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-XTENSA_GCC = BUILD / "xtensa-gcc"
+# Named for its core's description, so that a change to that makes it, and its objects, again.
+XTENSA_CORE = hashlib.sha1((ROOT / "bench/xtensa/core.c").read_bytes()).hexdigest()[:10]
+XTENSA_GCC = BUILD / f"xtensa-gcc-{XTENSA_CORE}"
 FLAGS = ("-std=c11", "-fno-math-errno", "-ffp-contract=off", f"-I{ROOT}/engine/include",
          f"-I{ROOT}/games", f"-I{ROOT}/bench")
 Argument = str | Path
